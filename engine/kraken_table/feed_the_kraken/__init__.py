@@ -1,0 +1,1 @@
+"""Feed the Kraken, a module for each heading of the rulebook."""

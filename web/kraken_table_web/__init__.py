@@ -1,0 +1,1 @@
+"""The app: screens that turn views into HTML, and thin browser adapters."""

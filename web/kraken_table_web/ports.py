@@ -1,0 +1,67 @@
+"""What the app needs from a browser. The adapters provide it; tests provide fakes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+
+class StoreError(Exception):
+    """The browser would not read or write."""
+
+    def __init__(self, *, full: bool) -> None:
+        super().__init__("the store is full" if full else "the store was refused")
+        self.full = full
+
+
+class Store(Protocol):
+    """Text by key. Each call ends within seconds: durably done, or with a StoreError."""
+
+    async def read_all(self) -> dict[str, str]: ...
+
+    async def write(self, key: str, text: str) -> None: ...
+
+    async def delete(self, key: str) -> None: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Seaworthiness:
+    """How far this phone is from playing with no network."""
+
+    cache: Literal["checking", "ready", "incomplete", "unsupported"]
+    files_verified: int
+    files: int
+    persistent: bool  # the browser has promised not to evict our storage
+    installed: bool
+    can_prompt: bool  # the browser offers its own install dialog
+    system: Literal["android", "ios", "other"]
+
+
+class Device(Protocol):
+    def seaworthiness(self) -> Seaworthiness: ...
+
+    def on_change(self, callback: Callable[[], None]) -> None:
+        """Call back whenever seaworthiness() would answer differently."""
+
+    def stow(self) -> None:
+        """Fetch whatever the offline cache lacks, and verify it again."""
+
+    def install(self) -> None:
+        """Open the browser's own install dialog."""
+
+    def keep_storage(self) -> None:
+        """Ask the browser not to evict our storage."""
+
+    def keep_awake(self, awake: bool) -> None:
+        """Hold the screen on, also after the app returns to the front."""
+
+    def ring(self) -> None:
+        """Strike the ship's bell and buzz once."""
+
+
+class Display(Protocol):
+    def show(self, html: str) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """Say a public event through the live region."""
+
+    def after(self, seconds: float, callback: Callable[[], None]) -> None: ...
