@@ -1,1 +1,16 @@
-"""Kraken Table."""
+"""Kraken Table's engine. The names here are the public API; every submodule is private."""
+
+from .api import Game, load, new_game, save
+from .core.codec import to_json
+from .core.errors import BadOptions, BadRecord, IllegalAction
+
+__all__ = [
+    "BadOptions",
+    "BadRecord",
+    "Game",
+    "IllegalAction",
+    "load",
+    "new_game",
+    "save",
+    "to_json",
+]

@@ -1,7 +1,9 @@
-"""What is in the box: factions, chips, navigation cards and ritual cards."""
+"""What is in the box: factions, chips, cards and badges."""
 
 from dataclasses import dataclass
 from enum import StrEnum
+
+from kraken_table.core.rules import Seat
 
 
 class Faction(StrEnum):
@@ -62,6 +64,20 @@ class Ritual(StrEnum):
 class Journey(StrEnum):
     QUICK = "quick"
     LONG = "long"
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    """The navigation team. A post is empty when too few are left aboard to fill it."""
+
+    captain: Seat
+    lieutenant: Seat | None
+    navigator: Seat | None
+
+    @property
+    def members(self) -> tuple[Seat, ...]:
+        posts = (self.captain, self.lieutenant, self.navigator)
+        return tuple(seat for seat in posts if seat is not None)
 
 
 COURSE = {Faction.PIRATE: Color.RED, Faction.CULT: Color.YELLOW, Faction.SAILOR: Color.BLUE}

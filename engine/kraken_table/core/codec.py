@@ -1,0 +1,123 @@
+"""Typed values to and from JSON."""
+
+import json
+import re
+from collections.abc import Callable
+from dataclasses import is_dataclass
+from typing import Any, ClassVar, TypeVar
+
+from cattrs import BaseValidationError, Converter, transform_error
+from cattrs.gen import make_dict_unstructure_fn
+from cattrs.v import format_exception
+
+from .errors import BadRecord
+
+T = TypeVar("T")
+
+MAX_CHARACTERS = 2_000_000
+MAX_NESTING = 16
+
+
+class Tagged:
+    """A value whose JSON names its class in "type".
+
+    A subclass declared with `family=True` stands for any of its own subclasses.
+    """
+
+    __slots__ = ()
+    type: ClassVar[str]
+    _family: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls, *, family: bool = False) -> None:
+        if family:
+            cls._family = {}
+        elif hasattr(cls, "_family") and not cls.__name__.startswith("_"):
+            cls.type = re.sub("(?<=.)([A-Z])", r"_\1", cls.__name__).lower()
+            cls._family[cls.type] = cls
+
+
+_converter = Converter(unstruct_collection_overrides={tuple: list})
+
+
+def _is_tagged(cls: Any) -> bool:
+    return isinstance(cls, type) and issubclass(cls, Tagged)
+
+
+def _write_tagged(cls: Any) -> Callable[[Any], Any]:
+    if not is_dataclass(cls):
+        return _converter.unstructure
+    write = make_dict_unstructure_fn(cls, _converter)  # type: ignore[arg-type]
+    return lambda value: {"type": value.type, **write(value)}
+
+
+def _read_member(data: Any, family: Any) -> Any:
+    tag = _exactly(_exactly(data, dict).get("type"), str)
+    if tag not in family._family:
+        raise ValueError(f"unknown type {tag[:40]!r}")
+    return _converter.structure(data, family._family[tag])
+
+
+def _exactly(data: Any, kind: type[T]) -> T:
+    # cattrs would otherwise turn 2.7 into 2 and "no" into True.
+    if type(data) is not kind:
+        raise ValueError(f"expected {kind.__name__}, found {type(data).__name__}")
+    return data
+
+
+_converter.register_unstructure_hook_factory(_is_tagged, _write_tagged)
+_converter.register_structure_hook_func(
+    lambda cls: _is_tagged(cls) and not is_dataclass(cls), _read_member
+)
+_converter.register_structure_hook_func(lambda cls: cls in (int, str, bool), _exactly)
+
+
+def to_json(value: object) -> Any:
+    """Plain dicts, lists, strings and numbers for any view, action or outcome."""
+    return _converter.unstructure(value)
+
+
+def from_json(data: object, kind: type[T]) -> T:
+    try:
+        return _converter.structure(data, kind)
+    except (BaseValidationError, ValueError, TypeError) as error:
+        raise BadRecord(transform_error(error, "record", _cause)[0]) from error
+
+
+def _cause(error: BaseException, kind: type | None) -> str:
+    return str(error)[:200] if isinstance(error, ValueError) else format_exception(error, kind)
+
+
+def dump(value: object) -> str:
+    return json.dumps(to_json(value), separators=(",", ":"))
+
+
+def parse(text: str, name: str, newest: int, kind: type[T]) -> T:
+    """Read a stored text. It must name its format and a version up to the newest."""
+    if not isinstance(text, str):
+        raise BadRecord(f"a record is text, not {type(text).__name__}")
+    if len(text) > MAX_CHARACTERS:
+        raise BadRecord(f"the record is longer than {MAX_CHARACTERS:,} characters")
+    too_deep = BadRecord(f"the record is nested more than {MAX_NESTING} deep")
+    try:
+        data = json.loads(text.removeprefix("\ufeff"))
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        raise BadRecord(f"the record is not JSON: {error}") from error
+    if _deeper_than(data, MAX_NESTING):
+        raise too_deep
+    if not isinstance(data, dict) or data.get("format") != name:
+        raise BadRecord(f"this is not a {name} record")
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise BadRecord("the record does not say which version of the format it is in")
+    if version > newest:
+        raise BadRecord(f"the record is in format version {version}, from a newer Kraken Table")
+    return from_json(data, kind)
+
+
+def _deeper_than(data: object, limit: int) -> bool:
+    if not isinstance(data, dict | list):
+        return False
+    inner = data.values() if isinstance(data, dict) else data
+    return limit == 0 or any(_deeper_than(item, limit - 1) for item in inner)

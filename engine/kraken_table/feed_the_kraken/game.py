@@ -1,0 +1,41 @@
+"""Feed the Kraken as the referee sees it."""
+
+from kraken_table.core.chance import Chance
+from kraken_table.core.rules import Action, Outcome, Rules, Script, Seat, Terms
+
+from .actions import Deed
+from .pieces import Journey
+from .rounds import play_rounds
+from .setup import settle_options
+from .steps import Step
+from .views import View, me, view
+from .voyage import Voyage
+
+
+class FeedTheKraken:
+    def __init__(self, terms: Terms, chance: Chance) -> None:
+        self.voyage = Voyage(terms.players, Journey(terms.options["journey"]), chance)
+
+    @property
+    def disclosures(self) -> int:
+        return self.voyage.disclosures
+
+    @property
+    def moment(self) -> int:
+        return len(self.voyage.board.log)
+
+    def script(self) -> Script[Outcome]:
+        return play_rounds(self.voyage)
+
+    def view(self, seat: Seat | None, step: str | None, answer: Action | None) -> View:
+        notebooks, piles = self.voyage.notebooks, self.voyage.piles
+        return view(
+            self.voyage.board,
+            Step(step or Step.OVER),
+            (len(piles.draw_pile), len(piles.discards)),
+            own=None if seat is None else me(notebooks[seat], answer),
+            unmasked=() if step else tuple(map(me, notebooks)),
+        )
+
+
+RULES: Rules[View] = Rules("feed-the-kraken", 1, Deed, settle_options, FeedTheKraken)

@@ -1,0 +1,97 @@
+"""Cult rituals. Everybody aboard acts in each, so that the Cult Leader stays hidden."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations_with_replacement
+
+from kraken_table.core.rules import Ask, Script, Seat, ask
+
+from .actions import Point, Read, Reveal, Stash
+from .board import Crewmate, aboard
+from .events import GunsFound, RitualEnded, RitualRevealed, RitualSkipped
+from .notes import Converted, Stashed, Suspected, Touched
+from .pieces import Ritual
+from .steps import Step
+from .voyage import Voyage
+
+STASH = 3
+
+
+def uprising(voyage: Voyage) -> Script[None]:
+    board = voyage.board
+    yield from ask(Step.UPRISING, board.captain, (Reveal(),))
+    ritual = voyage.ritual_cards.pop(0)
+    voyage.disclose()
+    board.rituals += (ritual,)
+    board.log.append(RitualRevealed(ritual))
+    match ritual:
+        case Ritual.CONVERSION if not (board.others() and convertible(board.seats)):
+            board.log.append(RitualSkipped())
+            return
+        case Ritual.CONVERSION:
+            yield from _conversion(voyage)
+        case Ritual.GUNS_STASH:
+            yield from _guns_stash(voyage)
+        case Ritual.CULT_SEARCH:
+            yield from _cult_search(voyage)
+    board.log.append(RitualEnded(ritual))
+
+
+def convertible(seats: Sequence[Crewmate]) -> tuple[Seat, ...]:
+    """As far as the table knows."""
+    return tuple(seat for seat, mate in enumerate(seats) if mate.convertible)
+
+
+def pointable(seats: Sequence[Crewmate], by: Seat) -> tuple[Seat, ...]:
+    """Whom a seat may name in a conversion, on public facts. There is always somebody."""
+    others = aboard(seats, besides=(by,))
+    return tuple(seat for seat in others if seats[seat].convertible) or others
+
+
+def _conversion(voyage: Voyage) -> Script[None]:
+    seats, leader = voyage.board.seats, voyage.leader
+    names = {seat: pointable(seats, seat) for seat in aboard(seats)}
+    # A dealt Cultist stays on this list until touched: leaving them off would name them.
+    untouched = tuple(
+        seat
+        for seat in convertible(seats)
+        if leader in names and seat != leader and voyage.notebooks[seat].leader is None
+    )
+    if untouched:
+        names[leader] = untouched
+    due = {seat: tuple(map(Point, targets)) for seat, targets in names.items()}
+    answers = yield Ask(Step.CONVERSION, due, secret=True)
+    for seat, point in answers.items():
+        if untouched and seat == leader:
+            voyage.tell(leader, Touched(point.target))
+            voyage.tell(point.target, Converted(leader))
+        else:
+            voyage.tell(seat, Suspected(point.target))
+    yield _all_read(Step.CONVERSION_NOTE, seats)
+
+
+@cache
+def _splits(seats: tuple[Seat, ...]) -> tuple[Stash, ...]:
+    return tuple(map(Stash, combinations_with_replacement(seats, STASH)))
+
+
+def _guns_stash(voyage: Voyage) -> Script[None]:
+    board, present = voyage.board, aboard(voyage.board.seats)
+    answers = yield Ask(Step.GUNS_STASH, dict.fromkeys(present, _splits(present)), secret=True)
+    lucky: tuple[Seat, ...] = ()
+    if voyage.leader in answers:
+        lucky = answers[voyage.leader].seats
+        voyage.tell(voyage.leader, Stashed(lucky))
+    board.log.append(GunsFound(board.arm_all([*map(lucky.count, range(len(board.seats)))])))
+
+
+def _cult_search(voyage: Voyage) -> Script[None]:
+    seats = voyage.board.seats
+    for member in voyage.board.team.members:
+        if seats[member].aboard and seats[voyage.leader].aboard:
+            voyage.show_chip(of=member, to=voyage.leader)
+    yield _all_read(Step.CULT_SEARCH, seats)
+
+
+def _all_read(step: Step, seats: Sequence[Crewmate]) -> Ask:
+    return Ask(step, dict.fromkeys(aboard(seats), (Read(),)), secret=True)

@@ -1,0 +1,80 @@
+"""Setting up: the options, the crew card, the deck and the deal."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from kraken_table.core.chance import Chance
+from kraken_table.core.errors import BadOptions
+
+from .pieces import Card, CardAction, Chip, Color, Journey, Ritual
+
+GUNS_IN_THE_BOX = 40
+GUNS_EACH = 3
+LONG_JOURNEY_FROM = 7
+RITUALS = (Ritual.CONVERSION,) * 3 + (Ritual.GUNS_STASH, Ritual.CULT_SEARCH)
+
+
+@dataclass(frozen=True, slots=True)
+class CrewCard:
+    """The bags to deal from. At five players there is one too many, and it is set aside."""
+
+    sailors: int
+    pirates: int
+    cultists: int
+    guns_to_mutiny: int
+    off_duty_signs: int
+
+
+CREW_CARDS = {
+    5: CrewCard(3, 2, 0, guns_to_mutiny=3, off_duty_signs=1),
+    6: CrewCard(3, 2, 0, guns_to_mutiny=3, off_duty_signs=1),
+    7: CrewCard(4, 2, 0, guns_to_mutiny=3, off_duty_signs=2),
+    8: CrewCard(4, 3, 0, guns_to_mutiny=4, off_duty_signs=2),
+    9: CrewCard(5, 3, 0, guns_to_mutiny=4, off_duty_signs=3),
+    10: CrewCard(5, 4, 0, guns_to_mutiny=5, off_duty_signs=3),
+    11: CrewCard(5, 4, 1, guns_to_mutiny=5, off_duty_signs=3),
+}
+
+_COPIES = {  # on the quick journey, and on the long one
+    Card(Color.YELLOW, CardAction.UPRISING): (5, 6),
+    Card(Color.BLUE, CardAction.DRUNK): (3, 4),
+    Card(Color.BLUE, CardAction.DISARMED): (2, 2),
+    Card(Color.RED, CardAction.DRUNK): (5, 5),
+    Card(Color.RED, CardAction.MERMAID): (2, 2),
+    Card(Color.RED, CardAction.TELESCOPE): (2, 2),
+    Card(Color.RED, CardAction.ARMED): (0, 2),
+}
+
+
+def deck(journey: Journey) -> list[Card]:
+    long = journey is Journey.LONG
+    return [card for card, copies in _COPIES.items() for _ in range(copies[long])]
+
+
+def deal_chips(players: int, chance: Chance) -> list[Chip]:
+    crew = CREW_CARDS[players]
+    bags = [Chip.SAILOR] * crew.sailors + [Chip.PIRATE] * crew.pirates
+    cult = [Chip.CULT_LEADER] + [Chip.CULTIST] * crew.cultists
+    return chance.shuffled("chips", chance.shuffled("bags", bags)[: players - len(cult)] + cult)
+
+
+def usual_journey(players: int) -> Journey:
+    return Journey.LONG if players > LONG_JOURNEY_FROM else Journey.QUICK
+
+
+def settle_options(players: int, given: Mapping[str, Any]) -> dict[str, Any]:
+    if players not in CREW_CARDS:
+        raise BadOptions(f"Feed the Kraken takes 5 to 11 players, not {players}")
+    options = {"journey": usual_journey(players).value, "characters": False}
+    for name in given.keys() - options.keys():
+        raise BadOptions(f"there is no option {name!r}: choose from {', '.join(options)}")
+    options |= given
+    options["journey"] = journey = str(options["journey"]).strip().lower()
+    if journey not in tuple(Journey):
+        raise BadOptions(f"journey must be 'quick' or 'long', not {given['journey']!r}")
+    if journey == Journey.LONG and players < LONG_JOURNEY_FROM:
+        raise BadOptions(f"the long journey takes 7 or more players, not {players}")
+    if options["characters"] is not False:
+        raise BadOptions("characters must be False: this version plays without character cards")
+    return options

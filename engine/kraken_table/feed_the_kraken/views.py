@@ -1,0 +1,82 @@
+"""What a seat knows: built up from the board and its own notebook, never cut down."""
+
+from dataclasses import dataclass
+
+from kraken_table.core.rules import Action, Seat
+
+from .board import Board, Crewmate
+from .events import Event
+from .notes import Noted
+from .pieces import Card, Chip, Faction, Journey, Ritual
+from .steps import Step
+from .voyage import Notebook
+
+
+@dataclass(frozen=True, slots=True)
+class Me:
+    seat: Seat
+    chip: Chip
+    faction: Faction
+    pirates: tuple[Seat, ...]  # as they met at the start, whatever became of them
+    leader: Seat | None  # who converted me
+    hand: tuple[Card, ...]
+    answer: Action | None  # what I have given at this step, while others are still due
+    notes: tuple[Noted, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    journey: Journey
+    round: int
+    step: Step
+    ship: str
+    wake: tuple[str, ...]
+    captain: Seat
+    lieutenant: Seat | None
+    navigator: Seat | None
+    seats: tuple[Crewmate, ...]
+    guns_to_mutiny: int
+    tied: tuple[Seat, ...]
+    draw_pile: int
+    discards: int
+    rituals: tuple[Ritual, ...]
+    log: tuple[Event, ...]
+    me: Me | None
+    unmasked: tuple[Me, ...]  # everybody's secrets, once the game is over
+
+
+def me(notebook: Notebook, answer: Action | None = None) -> Me:
+    return Me(
+        seat=notebook.seat,
+        chip=notebook.dealt.chip,
+        faction=notebook.faction,
+        pirates=notebook.dealt.pirates,
+        leader=notebook.leader,
+        hand=notebook.hand,
+        answer=answer,
+        notes=notebook.notes,
+    )
+
+
+def view(
+    board: Board, step: Step, pile_sizes: tuple[int, int], own: Me | None, unmasked: tuple[Me, ...]
+) -> View:
+    return View(
+        journey=board.journey,
+        round=board.round,
+        step=step,
+        ship=board.wake[-1],
+        wake=board.wake,
+        captain=board.captain,
+        lieutenant=board.team.lieutenant,
+        navigator=board.team.navigator,
+        seats=tuple(board.seats),
+        guns_to_mutiny=board.crew_card.guns_to_mutiny,
+        tied=board.tied,
+        draw_pile=pile_sizes[0],
+        discards=pile_sizes[1],
+        rituals=board.rituals,
+        log=tuple(board.log),
+        me=own,
+        unmasked=unmasked,
+    )

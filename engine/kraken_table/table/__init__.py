@@ -1,0 +1,1 @@
+"""A table: a game, its seats, and the phones that hold them. No I/O."""

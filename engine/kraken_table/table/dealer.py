@@ -1,0 +1,85 @@
+"""The dealer runs the rules and keeps the journal. It holds every secret."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Generic
+
+from kraken_table.core.errors import BadRecord, IllegalAction
+from kraken_table.core.records import Move, referee_for, replay
+from kraken_table.core.referee import Referee
+from kraken_table.core.rules import Action, Rules, Seat, View_co
+
+from .journal import Entry, Notice, Peeked, PinReset, Played, TableRecord, Undone
+
+
+class Dealer(Generic[View_co]):
+    def __init__(self, rules: Rules[View_co], record: TableRecord) -> None:
+        """Plays the record's journal again; raises BadRecord if it does not fit the rules."""
+        self._rules = rules
+        self._record = record
+        self.names = record.names
+        self.holders = record.holders
+        self.notices: tuple[Notice, ...] = ()
+        self.referee = self._start()
+        self._journal: list[Entry] = []
+        self._standing: list[Played] = []
+        self._settled = 0  # how many of those are past undoing
+        if not len(self.names) == len(self.holders) == record.terms.players:
+            raise BadRecord("the record's names and seats do not match its player count")
+        try:
+            for entry in record.journal:
+                self._enter(entry)
+        except IllegalAction as error:
+            raise BadRecord(f"entry {len(self._journal) + 1} is wrong: {error}") from error
+
+    def record(self) -> TableRecord:
+        return replace(self._record, journal=tuple(self._journal))
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._standing) > self._settled
+
+    def play(self, actions: Mapping[Seat, Action], *, openly: bool = False) -> None:
+        """Play an action for each of these seats, or for none of them."""
+        moves = (Move.of(seat, self.referee.check(seat, act)) for seat, act in actions.items())
+        self._enter(Played(tuple(moves), openly))
+
+    def announce(self, entry: Undone | Peeked | PinReset) -> None:
+        self._enter(entry)
+
+    def _enter(self, entry: Entry) -> None:
+        match entry:
+            case Played():
+                self._play(entry)
+            case Undone():
+                self._undo()
+                self._post(entry)
+            case Peeked() | PinReset():
+                self.referee.check_seat(entry.seat)
+                self._post(entry)
+        self._journal.append(entry)
+
+    def _play(self, played: Played) -> None:
+        referee = self.referee
+        private = referee.ask is not None and referee.ask.secret and not played.openly
+        disclosures = referee.play.disclosures
+        replay(referee, played.moves)
+        self._standing.append(played)
+        if private or referee.play.disclosures != disclosures or referee.outcome:
+            self._settled = len(self._standing)
+
+    def _undo(self) -> None:
+        if not self.can_undo:
+            raise IllegalAction("nothing can be undone once something is drawn or revealed")
+        self._standing.pop()
+        self.referee = self._start(self._standing)
+        now = self.referee.play.moment
+        self.notices = tuple(Notice(min(old.moment, now), old.entry) for old in self.notices)
+
+    def _post(self, entry: Undone | Peeked | PinReset) -> None:
+        self.notices += (Notice(self.referee.play.moment, entry),)
+
+    def _start(self, played: Sequence[Played] = ()) -> Referee[View_co]:
+        referee = referee_for(self._record.terms, {self._rules.name: self._rules})
+        replay(referee, (move for entry in played for move in entry.moves))
+        return referee
