@@ -1,0 +1,121 @@
+"""Serving the built site, opening it, and running code in its Python."""
+
+import os
+import textwrap
+import threading
+from collections import Counter
+from functools import partial
+from http import HTTPStatus
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tooling import runtime
+from tooling.project import DIST
+from tooling.server import LOOPBACK, SiteHandler, SiteServer
+
+BUILT_SITE = Path(os.environ.get("KRAKEN_DIST", DIST)).resolve()
+SUBPATH = "/some/where/"
+# Generous, because a busy machine is not a failure.
+START_MS = 120_000
+
+
+class Site:
+    """A folder served under a subpath on loopback. It comes back on the same port."""
+
+    def __init__(self, folder=BUILT_SITE):
+        self.folder = folder
+        self.requests = Counter()
+        # By path within the site: a function that answers instead, given the handler.
+        self.faults = {}
+        self._port = 0
+        self._server = None
+
+    @property
+    def origin(self):
+        return f"http://{LOOPBACK}:{self._port}"
+
+    @property
+    def url(self):
+        return self.origin + SUBPATH
+
+    def path_of(self, pattern):
+        [file] = self.folder.glob(pattern)
+        return file.relative_to(self.folder).as_posix()
+
+    def start(self):
+        self._server = SiteServer((LOOPBACK, self._port), partial(_Handler, self))
+        self._port = self._server.server_port
+        threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+
+    def stop(self):
+        if self._server:
+            self._server.shutdown()
+            self._server.server_close()
+            self._server = None
+
+
+class _Handler(SiteHandler):
+    def __init__(self, site, *arguments):
+        self.site = site
+        super().__init__(*arguments, directory=site.folder)
+
+    def do_GET(self):  # noqa: N802
+        if not self.path.startswith(SUBPATH):
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        path = self.path.removeprefix(SUBPATH)
+        self.path = f"/{path}"
+        self.site.requests[path] += 1
+        self.site.faults.get(path, SiteHandler.do_GET)(self)
+
+
+def open_app(page, site):
+    page.goto(site.url)
+    wait_until_ready(page)
+
+
+def reload_app(page):
+    page.reload()
+    wait_until_ready(page)
+
+
+def wait_until_ready(page):
+    """Wait for Python to answer. A failed start fails the test at once, with its reason."""
+    page.wait_for_selector(
+        "html[data-ready], #boot[data-state=failed]", state="attached", timeout=START_MS
+    )
+    assert not page.locator("#boot").count(), page.locator("#boot-failure").text_content()
+
+
+def wait_for_cache(page, state="ready"):
+    """Wait for the home screen's mark. Once it is ready, the site can be stopped."""
+    expect(page.locator("#sea-mark")).to_have_attribute("data-cache", state, timeout=START_MS)
+
+
+def run_in_page(page, code: str) -> str:
+    """The first line that code prints in the open app's Python. It may use `await`."""
+    marker = "printed by the test:"
+    setup = f"import builtins; print = lambda *values: builtins.print({marker!r}, *values)"
+    with page.expect_console_message(lambda message: message.text.startswith(marker)) as printed:
+        page.evaluate(
+            """(textContent) => document.head.append(
+                Object.assign(document.createElement("script"), { type: "py", textContent }))""",
+            f"{setup}\n{textwrap.dedent(code)}",
+        )
+    return printed.value.text.removeprefix(f"{marker} ")
+
+
+_INSTALL_WHEELS = """
+import pathlib, site, zipfile, importlib
+for wheel in pathlib.Path().glob("*/*.whl"):
+    zipfile.ZipFile(wheel).extractall(site.getsitepackages()[0])
+importlib.invalidate_caches()
+"""
+
+
+def run_in_pyodide(code: str) -> str:
+    """What code prints in the built site's own Pyodide, with its wheels, under Node."""
+    [pyodide] = (BUILT_SITE / "pyodide").iterdir()
+    program = f"exec({_INSTALL_WHEELS!r}, {{}})\n{code}"
+    return runtime.run_in_pyodide(program, pyodide=pyodide, folder=BUILT_SITE / "wheels")

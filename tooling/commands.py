@@ -1,0 +1,58 @@
+"""The command line of `build.py`."""
+
+import argparse
+import sys
+import time
+from pathlib import Path
+
+from .checks import run_checks
+from .environment import set_up
+from .project import DIST, BuildError, files_in
+from .server import serve
+from .site import build_site
+
+
+def main(arguments: list[str]) -> int:
+    parser = argparse.ArgumentParser(
+        prog="python build.py",
+        description="Set up what is missing and build the site; then serve or test it if asked.",
+        epilog="After `test`, any other arguments go to pytest.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("command", nargs="?", choices=["build", "serve", "test"], default="build")
+    parser.add_argument("--out", type=Path, default=DIST, metavar="DIR", help="default: dist")
+    parser.add_argument("--port", type=_port, help="for serve; default: 8000, or else a free one")
+    options, extra = parser.parse_known_args(arguments)
+    if extra and options.command != "test":
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    site = options.out.resolve()
+
+    try:
+        set_up()
+        _build(site)
+        if options.command == "serve":
+            serve(site, options.port)
+        elif options.command == "test":
+            run_checks(site, extra)
+    except BuildError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _build(site: Path) -> None:
+    started = time.monotonic()
+    build_site(site)
+    sizes = [file.stat().st_size for file in files_in(site)]
+    seconds = time.monotonic() - started
+    print(
+        f"Built {site}: {len(sizes)} files, {sum(sizes) / 1e6:.1f} MB, {seconds:.1f} s", flush=True
+    )

@@ -1,0 +1,40 @@
+// Usage: node bundle-page.mjs OUT_FOLDER < font-faces.css
+import { text } from "node:stream/consumers";
+import { build } from "esbuild";
+
+const shared = { bundle: true, minify: true, outdir: process.argv[2], logLevel: "error" };
+
+// PyScript without its plugins (editor, terminal, error panel), and without the parsers that it
+// imports on demand, which this page never demands.
+const withoutExtras = {
+  name: "without-extras",
+  setup(bundler) {
+    bundler.onLoad({ filter: /@pyscript.core.src.plugins\.js$/ }, () => ({
+      contents: "export default {}",
+    }));
+    bundler.onResolve({ filter: /./ }, ({ kind }) =>
+      kind === "dynamic-import" ? { external: true } : undefined,
+    );
+  },
+};
+
+const styles = `@import "./web/shell/boot.css"; @import "./web/styles/index.css";`;
+
+await Promise.all([
+  build({
+    ...shared,
+    entryPoints: { loader: "web/shell/loader.js", pyscript: "@pyscript/core" },
+    entryNames: "[name]-[hash]",
+    format: "esm",
+    target: "es2022",
+    alias: { "@webreflection/idb-map/sync": "./web/shell/no-package-cache.js" },
+    plugins: [withoutExtras],
+  }),
+  build({
+    ...shared,
+    stdin: { contents: styles + (await text(process.stdin)), loader: "css", resolveDir: "." },
+    entryNames: "styles-[hash]",
+    loader: { ".woff2": "file", ".svg": "dataurl" },
+    target: ["chrome111", "firefox115", "safari16.4"],
+  }),
+]).catch(() => process.exit(1)); // esbuild has already said what is wrong

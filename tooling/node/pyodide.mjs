@@ -1,0 +1,18 @@
+// Usage: node pyodide.mjs PYODIDE_FOLDER WORKING_FOLDER < code.py
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { pathToFileURL } from "node:url";
+
+const [indexURL, root] = process.argv.slice(2);
+const code = await text(process.stdin);
+const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
+const pyodide = await loadPyodide({ indexURL });
+pyodide.mountNodeFS("/mnt", root);
+pyodide.FS.chdir("/mnt");
+try {
+  await pyodide.runPythonAsync(code);
+  pyodide.runPython("import sys; sys.stdout.flush()");
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

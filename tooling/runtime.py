@@ -1,0 +1,97 @@
+"""The Python that the site ships: Pyodide, the libraries' wheels and our own."""
+
+import hashlib
+import json
+import shutil
+import tomllib
+from pathlib import Path
+from zipfile import ZipFile
+
+from .project import CONSTRAINTS, NODE_MODULES, PYTHON, ROOT, TOOLING, WEB, cached, node, run
+
+PYODIDE = NODE_MODULES / "pyodide"
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+LOCK = "pyodide-lock.json"
+PRECOMPILE = TOOLING / "precompile.py"
+PROJECTS = (ROOT / "engine", WEB)
+RECIPE = [PYODIDE / LOCK, PYODIDE / "package.json", CONSTRAINTS, PRECOMPILE, Path(__file__)]
+
+
+def run_in_pyodide(code: str, *, pyodide: Path, folder: Path) -> str:
+    """Run code under Node, with `folder` as its current folder, and return what it printed."""
+    return node("pyodide.mjs", pyodide, folder, stdin=code)
+
+
+def interpreter() -> Path:
+    """A folder with Pyodide and micropip."""
+    return cached("pyodide", RECIPE, _make_interpreter)
+
+
+def libraries() -> Path:
+    """A folder with the wheels that ours depend on."""
+    manifests = [project / "pyproject.toml" for project in PROJECTS]
+
+    def make(folder: Path) -> None:
+        for manifest in manifests:
+            _download(
+                folder, *tomllib.loads(manifest.read_text("utf-8"))["project"]["dependencies"]
+            )
+        for wheel in sorted(folder.iterdir()):
+            if not wheel.name.endswith("-none-any.whl"):
+                _drop_native_code(wheel)
+        _precompile(folder, interpreter())
+
+    return cached("libraries", RECIPE + manifests, make)
+
+
+def build_wheels(folder: Path) -> None:
+    for project in PROJECTS:
+        run(PYTHON, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=project)
+    _precompile(folder, interpreter())
+
+
+def _make_interpreter(folder: Path) -> None:
+    for name in PYODIDE_FILES:
+        shutil.copyfile(PYODIDE / name, folder / name)
+    _download(folder, "micropip")
+    _precompile(folder, PYODIDE)
+
+    # Pyodide's lock file lists hundreds of packages that we do not host. Ours lists one.
+    [wheel] = folder.glob("micropip-*.whl")
+    lock = _stock_lock()
+    entry = lock["packages"]["micropip"]
+    assert isinstance(entry, dict)
+    entry |= {"file_name": wheel.name, "sha256": hashlib.sha256(wheel.read_bytes()).hexdigest()}
+    (folder / LOCK).write_text(json.dumps(lock | {"packages": {"micropip": entry}}), "utf-8")
+
+
+def _stock_lock() -> dict[str, dict[str, object]]:
+    return dict(json.loads((PYODIDE / LOCK).read_bytes()))
+
+
+def _download(folder: Path, *requirements: str) -> None:
+    # One fixed platform, so that every machine builds from the same files.
+    run(
+        *(PYTHON, "-m", "pip", "download", "--dest", folder, "--constraint", CONSTRAINTS),
+        *("--python-version", str(_stock_lock()["info"]["python"]), "--only-binary", ":all:"),
+        *("--platform", "manylinux_2_28_x86_64", *requirements),
+    )
+
+
+def _drop_native_code(wheel: Path) -> None:
+    """MarkupSafe publishes no pure wheel, but works without its C speed-ups."""
+    name, version, *_ = wheel.name.split("-")
+    pure = wheel.with_name(f"{name}-{version}-py3-none-any.whl")
+    with ZipFile(wheel) as old, ZipFile(pure, "w") as new:
+        for member in old.namelist():
+            if member.endswith(".dist-info/WHEEL"):
+                new.writestr(
+                    member, "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+                )
+            elif not member.endswith((".so", ".c")):
+                new.writestr(member, old.read(member))
+    wheel.unlink()
+
+
+def _precompile(folder: Path, pyodide: Path) -> None:
+    run_in_pyodide(PRECOMPILE.read_text("utf-8"), pyodide=pyodide, folder=folder)

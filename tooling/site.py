@@ -1,0 +1,114 @@
+"""Put the static site together.
+
+Files that the page loads have their content's hash in their path, so no cache between the host
+and the phone can mix two versions, and a release fetches only what changed.
+"""
+
+import base64
+import hashlib
+import html
+import json
+import shutil
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from string import Template
+
+from . import runtime
+from .fonts import font_faces
+from .notices import notices
+from .project import SHELL, TOOLING, WEB, BuildError, cached, files_in, fingerprint, node
+from .sprite import sprite
+
+WORKER = "sw.js"
+NOTICES = "licences.txt"
+HASHED_FOLDERS = {"app", "pyodide", "wheels"}
+
+
+def build_site(out: Path) -> None:
+    _refuse_foreign_folder(out)
+    with tempfile.TemporaryDirectory() as scratch:
+        site = Path(scratch, "site")
+        site.mkdir()
+        with ThreadPoolExecutor() as pool:
+            python = pool.submit(_add_python, site, Path(scratch, "wheels"))
+            _add_shell(site)
+            python.result()
+        _add_page(site)
+        add_worker(site)
+        if out.exists():
+            shutil.rmtree(out)
+        out.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(site, out)
+
+
+def _refuse_foreign_folder(out: Path) -> None:
+    ours = (out / WORKER).exists() and (out / NOTICES).exists()
+    if out.exists() and not ours and (out.is_file() or any(out.iterdir())):
+        raise BuildError(f"{out} holds something other than a built site: choose another --out.")
+
+
+def _add_python(site: Path, own_wheels: Path) -> None:
+    interpreter = runtime.interpreter()
+    shutil.copytree(interpreter, site / "pyodide" / fingerprint(*files_in(interpreter)))
+    runtime.build_wheels(own_wheels)
+    for wheel in files_in(runtime.libraries()) + files_in(own_wheels):
+        folder = site / "wheels" / fingerprint(wheel)
+        folder.mkdir(parents=True)
+        shutil.copy(wheel, folder)
+    wheels = sorted(site.rglob("*.whl"), key=lambda wheel: wheel.name)
+    (site / NOTICES).write_text(notices(wheels), "utf-8")
+
+
+def _add_shell(site: Path) -> None:
+    node("bundle-page.mjs", site / "app", stdin=font_faces())
+    start = SHELL / "start.py"
+    shutil.copy(start, site / "app" / f"start-{fingerprint(start)}.py")
+    shutil.copy(SHELL / "manifest.webmanifest", site)
+    icon = WEB / "art" / "app-icon.svg"
+    recipe = [icon, TOOLING / "node" / "icons.mjs"]
+    icons = cached("icons", recipe, lambda folder: node("icons.mjs", icon, folder))
+    shutil.copytree(icons, site / "icons")
+
+
+def _add_page(site: Path) -> None:
+    def urls(*patterns: str) -> list[str]:
+        files = (file for pattern in patterns for file in sorted(site.glob(pattern)))
+        return [file.relative_to(site).as_posix() for file in files]
+
+    [loader], [styles] = urls("app/loader-*.js"), urls("app/styles-*.css")
+    [pyscript], [start] = urls("app/pyscript-*.js"), urls("app/start-*.py")
+    [interpreter] = urls("pyodide/*/pyodide.mjs")
+    needed = [styles, pyscript, start, *urls("pyodide/*/*", "wheels/*/*")]
+    plan = {
+        "pyscript": pyscript,
+        "start": start,
+        "interpreter": interpreter,
+        "wheels": urls("wheels/*/*"),
+        "files": [
+            {"url": url, "size": (site / url).stat().st_size, "integrity": _integrity(site / url)}
+            for url in needed
+        ],
+    }
+    page = Template((SHELL / "index.html").read_text("utf-8")).substitute(
+        loader=loader, styles=styles, plan=html.escape(json.dumps(plan)), sprite=sprite(WEB / "art")
+    )
+    (site / "index.html").write_text(page, "utf-8")
+
+
+def add_worker(site: Path) -> None:
+    """The last step, because the service worker lists every other file."""
+    entries = [
+        {
+            "url": (path := file.relative_to(site)).as_posix(),
+            "integrity": _integrity(file),
+            "revision": None if path.parts[0] in HASHED_FOLDERS else fingerprint(file),
+        }
+        for file in files_in(site)
+        if file != site / WORKER
+    ]
+    node("bundle-worker.mjs", site / WORKER, stdin=json.dumps(entries))
+
+
+def _integrity(file: Path) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()}"

@@ -1,0 +1,43 @@
+"""The JavaScript in web/shell/glue, with types."""
+
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+import kraken_glue
+
+
+class StoreGlue(Protocol):
+    def readAll(self) -> Awaitable[str]:
+        """Every key and its text, as a JSON object."""
+
+    def write(self, key: str, text: str, /) -> Awaitable[None]: ...
+
+    def remove(self, key: str, /) -> Awaitable[None]: ...
+
+
+class DeviceGlue(Protocol):
+    def seaworthiness(self) -> str:
+        """The fields of Seaworthiness, as a JSON object."""
+
+    def onChange(self, listener: Callable[[], None], /) -> None: ...
+
+    def stow(self) -> None: ...
+
+    def install(self) -> None: ...
+
+    def keepStorage(self) -> None: ...
+
+
+class Glue(Protocol):
+    store: StoreGlue
+    device: DeviceGlue
+
+    def morph(self, html: str, /) -> None:
+        """Patch the children of #app to match, leaving the focused field's value alone."""
+
+    def keepAwake(self, awake: bool, /) -> None: ...
+
+    def ring(self) -> None: ...
+
+
+glue: Glue = kraken_glue.glue
