@@ -1,0 +1,118 @@
+"""The board with the voyage on it: the ship, its wake and its three courses."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import htpy as h
+from kraken_table.feed_the_kraken.maps import spaces
+from kraken_table.feed_the_kraken.pieces import COURSE, Color, Journey
+
+from .geometry import Course, Point, centre, close_view, course, whole_view
+from .printed import printed
+from .stamps import lettering, stamp
+from .words import description
+
+_EMBLEM = {color: faction for faction, color in COURSE.items()}
+_BERTH = "M29 0 14.5 23.2h-29L-29 0l14.5-23.2h29z"
+# Points north, with room for an emblem around the origin.
+_ARROW = "M0-16.5 11-4H7.5V9L0 7-7.5 9V-4H-11z"
+_TENTACLES = (
+    "translate(-13 6)scale(.8)",
+    "translate(14 5)scale(-.9 .9)",
+    "translate(-21 20)rotate(-8)",
+    "translate(21 21)rotate(10)scale(-.9 .9)",
+)
+
+
+def chart(
+    journey: Journey,
+    wake: Sequence[str],
+    *,
+    sailing: bool = False,
+    feeding: bool = False,
+    marks: Mapping[Color, str] | None = None,
+) -> h.Element:
+    """Draw the board; `wake` runs from the start to the ship's space.
+
+    With `marks` it is the dim close-up for a secret choice, showing only those courses, each
+    tagged with its text.
+    """
+    space = wake[-1]
+    trail = [centre(journey, name) for name in wake]
+    private = marks is not None
+    ways = {
+        color: course(journey, space, color)
+        for color in spaces(journey)[space].arrows
+        if marks is None or color in marks
+    }
+    return h.svg(
+        class_=[
+            "chart",
+            {"chart-private": private, "chart-sailing": sailing and len(wake) > 1},
+        ],
+        role="img",
+        aria_label=description(journey, space),
+        viewBox=close_view(trail[-1]) if private else whole_view(journey),
+        preserveAspectRatio="xMidYMid meet",
+        width="100%",
+        height="100%",
+    )[
+        printed(journey, private=private),
+        _wake(trail),
+        _ship(trail, feeding=feeding, private=private),
+        h.g(".chart-courses")[(_arrow(color, way) for color, way in ways.items())],
+        marks and _tags(ways, marks),
+    ]
+
+
+def _wake(trail: Sequence[Point]) -> h.Element:
+    return h.g[
+        h.path(".chart-wake", d="M" + " ".join(map(str, trail))),
+        h.path(".chart-stops", d="".join(f"M{stop}h0" for stop in trail[:-1])),
+    ]
+
+
+def _ship(trail: Sequence[Point], *, feeding: bool, private: bool) -> h.Element:
+    drift = trail[-1].x - trail[-2].x if len(trail) > 1 else 0
+    step = "northwest" if drift < 0 else "northeast" if drift > 0 else "north"
+    # A new id at each move makes the page replace the ship, which restarts its animation.
+    name = f"chart-{'private-' if private else ''}ship-{len(trail)}"
+    rising = [_tentacle(place) for place in _TENTACLES] if feeding else []
+    return h.g(id=name, transform=f"translate({trail[-1]})")[
+        h.path(".chart-berth", d=_BERTH),
+        rising[:2],
+        h.g(class_=f"chart-ship chart-step-{step}")[
+            h.g(transform="scale(-1 1)" if drift < 0 else None)[
+                stamp("sail", Point(0, 2), 26)
+                if private
+                else stamp("chart-ship", Point(1, 2), 42, 38)
+            ]
+        ],
+        rising[2:],
+    ]
+
+
+def _tentacle(place: str) -> h.Element:
+    return h.g(transform=place)[stamp("chart-tentacle", Point(0, -21), 28, 46, "chart-tentacle")]
+
+
+def _arrow(color: Color, way: Course) -> h.Element:
+    at = way.point(0.56, way.lane * 18)
+    return h.g(class_=f"chart-course chart-{color}")[
+        h.path(d=_ARROW, transform=f"translate({at})rotate({way.bearing})"),
+        stamp(_EMBLEM[color], way.point(0.58, way.lane * 18), 13),
+    ]
+
+
+def _tags(ways: Mapping[Color, Course], marks: Mapping[Color, str]) -> Iterator[h.Element]:
+    for color, way in ways.items():
+        if not marks[color]:
+            continue
+        # Tags sit above the space's own sign. Two for one space follow their arrows' lanes.
+        lane = way.point(1, way.lane * 18)
+        if way.end.x == way.start.x and way.lane:
+            align = "end" if way.lane < 0 else "start"
+            at = Point(way.end.x + way.lane * 8, way.end.y - 13)
+        else:
+            align = "middle" if not way.lane else "end" if way.end.x < way.start.x else "start"
+            at = Point(lane.x, lane.y - (4 if way.lane else 13))
+        yield lettering(marks[color], at, f"chart-tag chart-tag-{align}")
