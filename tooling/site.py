@@ -66,6 +66,8 @@ def _add_shell(site: Path) -> None:
     shutil.copy(start, site / "app" / f"start-{fingerprint(start)}.py")
     shutil.copy(SHELL / "manifest.webmanifest", site)
     icon = WEB / "art" / "app-icon.svg"
+    if not icon.exists():
+        raise BuildError(f"{icon} is missing: the icons are drawn from it.")
     recipe = [icon, TOOLING / "node" / "icons.mjs"]
     icons = cached("icons", recipe, lambda folder: node("icons.mjs", icon, folder))
     shutil.copytree(icons, site / "icons")

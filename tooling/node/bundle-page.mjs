@@ -27,7 +27,10 @@ await Promise.all([
     entryNames: "[name]-[hash]",
     format: "esm",
     target: "es2022",
-    alias: { "@webreflection/idb-map/sync": "./web/shell/no-package-cache.js" },
+    alias: {
+      "@webreflection/idb-map": "./web/shell/no-indexeddb.js",
+      "@webreflection/idb-map/sync": "./web/shell/no-indexeddb.js",
+    },
     plugins: [withoutExtras],
   }),
   build({

@@ -52,8 +52,8 @@ export function showStage(name) {
 }
 
 export function showFailure(error) {
-  console.error(error);
   if (!screen.isConnected || screen.dataset.state === "failed") return;
+  console.error("Failed to start:", error);
   part("reason").textContent = REASONS[error?.reason ?? "crashed"];
   part("trace").textContent = error?.message ?? error;
   part("details").hidden = false;

@@ -1,0 +1,40 @@
+import pytest
+
+from tooling.project import BuildError
+from tooling.sprite import sprite
+
+
+def draw(path, body="", attributes='viewBox="0 0 24 24"'):
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" {attributes}>{body}</svg>')
+
+
+def test_a_drawing_becomes_a_symbol_that_keeps_its_paint_but_not_its_size(tmp_path):
+    draw(tmp_path / "icons" / "gun.svg", "<path/>", 'viewBox="0 0 9 9" width="9" fill="none"')
+    assert '<symbol viewBox="0 0 9 9" fill="none" id="art-gun"><path /></symbol>' in sprite(
+        tmp_path
+    )
+
+
+def test_two_drawings_may_not_share_a_name(tmp_path):
+    draw(tmp_path / "icons" / "ship.svg")
+    draw(tmp_path / "scenes" / "ship.svg")
+    with pytest.raises(BuildError, match="art-ship"):
+        sprite(tmp_path)
+
+
+def test_two_drawings_may_not_share_an_inner_id(tmp_path):
+    draw(tmp_path / "a.svg", '<linearGradient id="sea"/>')
+    draw(tmp_path / "b.svg", '<linearGradient id="sea"/>')
+    with pytest.raises(BuildError, match=r'"sea" is in both .*a\.svg and .*b\.svg'):
+        sprite(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("body", "attributes", "complaint"),
+    [("", "", "no viewBox"), ("<g>", 'viewBox="0 0 1 1"', "not well-formed")],
+)
+def test_a_faulty_drawing_is_named(tmp_path, body, attributes, complaint):
+    draw(tmp_path / "a.svg", body, attributes)
+    with pytest.raises(BuildError, match=rf"a\.svg .*{complaint}"):
+        sprite(tmp_path)
