@@ -11,6 +11,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 TOOLING = ROOT / "tooling"
 WEB = ROOT / "web"
+ART = WEB / "art"
 SHELL = WEB / "shell"
 DIST = ROOT / "dist"
 CACHE = ROOT / ".cache"

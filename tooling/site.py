@@ -17,7 +17,7 @@ from string import Template
 from . import runtime
 from .fonts import font_faces
 from .notices import notices
-from .project import SHELL, TOOLING, WEB, BuildError, cached, files_in, fingerprint, node
+from .project import ART, SHELL, TOOLING, BuildError, cached, files_in, fingerprint, node
 from .sprite import sprite
 
 WORKER = "sw.js"
@@ -65,9 +65,9 @@ def _add_shell(site: Path) -> None:
     start = SHELL / "start.py"
     shutil.copy(start, site / "app" / f"start-{fingerprint(start)}.py")
     shutil.copy(SHELL / "manifest.webmanifest", site)
-    icon = WEB / "art" / "app-icon.svg"
-    if not icon.exists():
-        raise BuildError(f"{icon} is missing: the icons are drawn from it.")
+    icon = next(ART.rglob("app-icon.svg"), None)
+    if not icon:
+        raise BuildError(f"{ART} has no app-icon.svg: the icons are drawn from it.")
     recipe = [icon, TOOLING / "node" / "icons.mjs"]
     icons = cached("icons", recipe, lambda folder: node("icons.mjs", icon, folder))
     shutil.copytree(icons, site / "icons")
@@ -93,7 +93,7 @@ def _add_page(site: Path) -> None:
         ],
     }
     page = Template((SHELL / "index.html").read_text("utf-8")).substitute(
-        loader=loader, styles=styles, plan=html.escape(json.dumps(plan)), sprite=sprite(WEB / "art")
+        loader=loader, styles=styles, plan=html.escape(json.dumps(plan)), sprite=sprite(ART)
     )
     (site / "index.html").write_text(page, "utf-8")
 
