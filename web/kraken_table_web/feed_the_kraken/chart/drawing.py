@@ -3,23 +3,24 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 import htpy as h
+
 from kraken_table.feed_the_kraken.maps import spaces
-from kraken_table.feed_the_kraken.pieces import COURSE, Color, Journey
+from kraken_table.feed_the_kraken.pieces import COURSE, Color, Faction, Journey
 
 from .geometry import Course, Point, centre, close_view, course, whole_view
-from .printed import printed
+from .printed import landmarks, waters
 from .stamps import lettering, stamp
 from .words import description
 
 _EMBLEM = {color: faction for faction, color in COURSE.items()}
 _BERTH = "M29 0 14.5 23.2h-29L-29 0l14.5-23.2h29z"
 # Points north, with room for an emblem around the origin.
-_ARROW = "M0-16.5 11-4H7.5V9L0 7-7.5 9V-4H-11z"
+_ARROW = "M0-19 6.4-8.4 3-8.2a8.7 8.7 0 1 1-6 0l-3.4-.2z"
 _TENTACLES = (
-    "translate(-13 6)scale(.8)",
-    "translate(14 5)scale(-.9 .9)",
-    "translate(-21 20)rotate(-8)",
-    "translate(21 21)rotate(10)scale(-.9 .9)",
+    "translate(-21 18)scale(1.1)",
+    "translate(22 18)scale(-1.2 1.2)",
+    "translate(-11 25)scale(.65)",
+    "translate(12 26)scale(-.55 .55)",
 )
 
 
@@ -56,11 +57,13 @@ def chart(
         width="100%",
         height="100%",
     )[
-        printed(journey, private=private),
+        waters(journey, private=private),
         _wake(trail),
-        _ship(trail, feeding=feeding, private=private),
-        h.g(".chart-courses")[(_arrow(color, way) for color, way in ways.items())],
-        marks and _tags(ways, marks),
+        landmarks(journey, private=private),
+        _ship(trail, spaces(journey)[space].victory, feeding=feeding, private=private),
+        # The arrows would hide the tentacles.
+        not feeding and h.g(".chart-courses")[[_arrow(*way) for way in ways.items()]],
+        list(_tags(ways, marks)) if marks else None,
     ]
 
 
@@ -71,20 +74,22 @@ def _wake(trail: Sequence[Point]) -> h.Element:
     ]
 
 
-def _ship(trail: Sequence[Point], *, feeding: bool, private: bool) -> h.Element:
+def _ship(
+    trail: Sequence[Point], victory: Faction | None, *, feeding: bool, private: bool
+) -> h.Element:
     drift = trail[-1].x - trail[-2].x if len(trail) > 1 else 0
     step = "northwest" if drift < 0 else "northeast" if drift > 0 else "north"
     # A new id at each move makes the page replace the ship, which restarts its animation.
     name = f"chart-{'private-' if private else ''}ship-{len(trail)}"
     rising = [_tentacle(place) for place in _TENTACLES] if feeding else []
     return h.g(id=name, transform=f"translate({trail[-1]})")[
-        h.path(".chart-berth", d=_BERTH),
+        h.path(class_=["chart-berth", victory and f"chart-{victory}"], d=_BERTH),
         rising[:2],
         h.g(class_=f"chart-ship chart-step-{step}")[
             h.g(transform="scale(-1 1)" if drift < 0 else None)[
                 stamp("sail", Point(0, 2), 26)
                 if private
-                else stamp("chart-ship", Point(1, 2), 42, 38)
+                else stamp("chart-ship", Point(1, 2), 44, 40)
             ]
         ],
         rising[2:],
@@ -96,10 +101,10 @@ def _tentacle(place: str) -> h.Element:
 
 
 def _arrow(color: Color, way: Course) -> h.Element:
-    at = way.point(0.56, way.lane * 18)
+    at = way.point(0.54, way.lane * 18)
     return h.g(class_=f"chart-course chart-{color}")[
         h.path(d=_ARROW, transform=f"translate({at})rotate({way.bearing})"),
-        stamp(_EMBLEM[color], way.point(0.58, way.lane * 18), 13),
+        stamp(_EMBLEM[color], at, 13),
     ]
 
 

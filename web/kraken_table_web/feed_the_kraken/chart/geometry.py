@@ -17,7 +17,7 @@ COLUMN = 45
 ROW = 24
 
 _HALF_WIDTH = 168
-_HEADROOM = 62  # for the Kraken
+_HEADROOM = 66  # for the Kraken
 
 
 class Point(NamedTuple):

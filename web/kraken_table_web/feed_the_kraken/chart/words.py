@@ -2,8 +2,7 @@
 
 from kraken_table.feed_the_kraken.maps import START, spaces
 from kraken_table.feed_the_kraken.pieces import Color, Faction, Journey, MapAction
-
-from kraken_table_web.language import _
+from kraken_table_web.language import _, ngettext
 
 from .geometry import grid
 
@@ -45,13 +44,16 @@ def _position(space: str) -> str:
     if space == START:
         return _("The ship is at the start.")
     column, row = grid(space)
+    # A league is a row, half a hex, so that every distance is a whole number.
+    north = ngettext("{count} league", "{count} leagues", row).format(count=row)
+    aside = ngettext("{count} column", "{count} columns", abs(column)).format(count=abs(column))
     if column < 0:
         sentence = _("The ship is {north} north and {aside} west of the start.")
     elif column > 0:
         sentence = _("The ship is {north} north and {aside} east of the start.")
     else:
         sentence = _("The ship is {north} north of the start.")
-    return sentence.format(north=f"{row / 2:g}", aside=abs(column))
+    return sentence.format(north=north, aside=aside)
 
 
 def _contents(journey: Journey, name: str) -> str:
