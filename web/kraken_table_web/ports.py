@@ -61,6 +61,9 @@ class Device(Protocol):
 class Display(Protocol):
     def show(self, html: str) -> None: ...
 
+    def hide_secrets(self) -> None:
+        """Take every secret out of the page, without drawing anything new."""
+
     def announce(self, text: str) -> None:
         """Say a public event through the live region."""
 

@@ -1,0 +1,81 @@
+"""The document: HTML goes out, and fingers, keys and the back gesture come in."""
+
+from collections.abc import Callable
+from typing import Any
+
+from js import document, history, window
+from pyodide.ffi.wrappers import add_event_listener, set_timeout
+
+from kraken_table_web.app import App
+
+from .glue import glue
+
+
+def _control(event: Any) -> str:
+    element = event.target.closest("[data-control]")
+    return str(element.dataset.control) if element else ""
+
+
+class BrowserPage:
+    def show(self, html: str) -> None:
+        glue.morph(html)
+        if field := document.querySelector("[data-focus]"):
+            field.focus()
+        elif document.activeElement == document.body or document.activeElement.closest("[inert]"):
+            document.querySelector("#sheet-title, main:not([inert]) h1").focus(preventScroll=True)
+        # One spare entry catches the back gesture. It holds nothing, and the address never changes.
+        if not history.state and not document.querySelector("#home:not([inert])"):
+            history.pushState("aboard", "")
+
+    def hide_secrets(self) -> None:
+        for secret in document.querySelectorAll(".secret"):
+            secret.remove()
+
+    def announce(self, text: str) -> None:
+        document.getElementById("announcer").textContent = text
+
+    def after(self, seconds: float, callback: Callable[[], None]) -> None:
+        set_timeout(callback, int(seconds * 1000))
+
+    def listen(self, app: App) -> None:
+        def press(event: Any) -> None:
+            if event.button == 0:
+                app.press(event.pointerId, _control(event))
+
+        def typed(event: Any) -> None:
+            field = event.target
+            if (text := app.typed(_control(event), field.value)) != field.value:
+                field.value = text
+
+        def no_menu(event: Any) -> None:
+            if event.target.closest("[data-press]"):
+                event.preventDefault()
+
+        def key(event: Any) -> None:
+            # A key held down would click again and again, straight through a confirmation.
+            if event.repeat and event.key == "Enter":
+                event.preventDefault()
+            elif event.key == "Escape":
+                app.back()
+
+        def away(_event: Any) -> None:
+            self.hide_secrets()  # first: the system may be about to take its snapshot
+            app.left_the_front()
+
+        root = document.getElementById("app")
+        listeners: list[tuple[Any, str, Callable[[Any], None]]] = [
+            (root, "pointerdown", press),
+            (window, "pointerup", lambda event: app.release(event.pointerId)),
+            (window, "pointercancel", lambda event: app.release(event.pointerId)),
+            (root, "click", lambda event: app.tap(_control(event), by_pointer=event.detail > 0)),
+            (root, "input", typed),
+            (root, "contextmenu", no_menu),
+            (window, "keydown", key),
+            (window, "popstate", lambda _event: app.back()),
+            (window, "blur", away),
+            (window, "pagehide", away),
+            (window, "orientationchange", away),
+            (document, "visibilitychange", away),
+        ]
+        for target, name, listener in listeners:
+            add_event_listener(target, name, listener)

@@ -1,0 +1,79 @@
+"""Who takes the shared phone next. Decided on public facts alone, and never by role."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from htpy import Node, p
+
+from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken.events import Reshuffled
+from kraken_table.feed_the_kraken.steps import Step
+from kraken_table_web.language import _
+from kraken_table_web.turn import Private, Turn
+from kraken_table_web.ui import Ui, art
+
+from . import hands, laps
+from .sight import KrakenSight, Play
+from .story import Story
+
+
+class PrivateScreen(Protocol):
+    def __call__(self, ui: Ui, sight: KrakenSight, turn: Turn, /, play: Play) -> Private: ...
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    seat: Seat
+    screen: PrivateScreen
+    purpose: str
+    aside: Node
+
+
+def _needs_the_phone(sight: KrakenSight, seat: Seat) -> bool:
+    mate = sight.view.seats[seat]
+    match sight.view.step:
+        case Step.VOTE:
+            return mate.guns > 0
+        case Step.CONVERSION_NOTE:
+            return mate.convertible
+    return True
+
+
+def needless(sight: KrakenSight) -> tuple[Seat, ...]:
+    """Seats whose one possible answer everybody knows. It is entered once the others' are in."""
+    waiting = sight.waiting_on
+    return () if any(_needs_the_phone(sight, seat) for seat in waiting) else waiting
+
+
+def next_one(sight: KrakenSight, *, secret_bids: bool) -> HandOver | None:
+    view = sight.view
+    cards = _("To choose between two cards, as {post}.")
+    screens: dict[Step, tuple[PrivateScreen, str]] = {
+        Step.VOTE: (laps.bid, _("To raise guns, or none, in secret.")),
+        Step.OFFICERS_CHOOSE: (hands.choose_card, cards),
+        Step.NAVIGATOR_CHOOSES: (hands.choose_card, cards),
+        Step.SEARCH_RESULT: (laps.search_result, _("To see what the cabin hides.")),
+        Step.MERMAID_CARDS: (hands.mermaid, _("To see the last discards.")),
+        Step.TELESCOPE_CARD: (hands.telescope, _("To look through the telescope.")),
+        Step.CONVERSION: (laps.conversion, _("Conversion, first lap: everybody picks a name.")),
+        Step.CONVERSION_NOTE: (
+            laps.conversion_note,
+            _("Second lap: a note for each who could be converted."),
+        ),
+        Step.GUNS_STASH: (laps.guns_stash, _("Guns stash: everybody places three guns.")),
+        Step.CULT_SEARCH: (laps.cult_search, _("Cult search: everybody reads a note.")),
+    }
+    if view.step not in screens or (view.step is Step.VOTE and not secret_bids):
+        return None
+    due = (seat for seat in sight.waiting_on if _needs_the_phone(sight, seat))
+    seat = min(due, key=lambda seat: (seat - view.captain) % len(view.seats))
+    screen, purpose = screens[view.step]
+    if screen is not hands.choose_card:
+        return HandOver(seat, screen, purpose, None)
+    post = {view.captain: _("captain"), view.lieutenant: _("lieutenant")}.get(seat, _("navigator"))
+    shuffled = seat == view.captain and isinstance(view.log[-1], Reshuffled)
+    aside = [
+        p(".silence")[art("silence"), _("Silence! No words or signs until the card is turned.")],
+        shuffled and p(".fine")[Story(sight.names).tell(view.log[-1])],
+    ]
+    return HandOver(seat, screen, purpose.format(post=post), aside)

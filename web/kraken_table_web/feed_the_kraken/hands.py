@@ -1,0 +1,97 @@
+"""Private screens with cards on them: a navigation, the Mermaid and the Telescope."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from htpy import Node, button, div, span
+
+from kraken_table.feed_the_kraken.actions import Jump, Keep, Look, Read
+from kraken_table.feed_the_kraken.notes import SawDiscards, SawTopCard
+from kraken_table.feed_the_kraken.pieces import Card, Color
+from kraken_table_web.language import _
+from kraken_table_web.turn import Private, Turn, veil
+from kraken_table_web.ui import Ui, art
+
+from . import cards
+from .chart import chart, destination
+from .role import reminder
+from .sight import KrakenSight, Play, own
+
+
+def choose_card(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
+    view, me = sight.view, own(sight)
+    hand = turn.scattered(me.hand)
+    kept: int | None = turn.draft[0] if turn.draft else None
+
+    def fate(place: int) -> str:
+        return "" if kept is None else _("SAIL") if place == kept else _("DISCARD")
+
+    def slot(place: int, card: Card) -> Node:
+        def shown() -> Node:
+            return [
+                cards.face(card),
+                span(".leads")[destination(view.journey, view.ship, card.color)],
+            ]
+
+        state = {"sails": place == kept, "sinks": kept not in (None, place)}
+        return button(
+            ui.press(f"card-{place}", partial(turn.choose, place), peek=True),
+            class_=["slot", state],
+            aria_pressed=str(place == kept).lower(),
+        )[
+            span(".unseen")[_("Card {number}").format(number=place + 1)],
+            span(".fate")[fate(place) or _("Press to sail")],
+            span(".slot-card")[ui.secret(shown) or cards.back()],
+        ]
+
+    def courses() -> Node:
+        # Where both cards share a colour, the one that sails has the last word.
+        places = sorted(range(len(hand)), key=lambda place: place == kept)
+        marks: dict[Color, str] = {hand[place].color: fate(place) for place in places}
+        return [span(".courses")[chart(view.journey, view.wake, marks=marks)], reminder(me)]
+
+    is_navigator = Jump() in sight.legal
+    jump = (
+        ui.hold("jump", _("Refuse both: jump overboard for good"), partial(play, Jump()), "slim")
+        if is_navigator
+        else None
+    )
+    return Private(
+        _("One card sails the ship") if is_navigator else _("One card goes to the navigator"),
+        [div(".hand")[(slot(*held) for held in enumerate(hand))], veil(ui, courses), jump],
+        _("Confirm"),
+        partial(play, Keep(hand[kept or 0])),
+        _("Press the card that should sail.") if kept is None else None,
+    )
+
+
+def _spread(sight: KrakenSight, seen: Sequence[Card], caption: str) -> Node:
+    return [span(".spread")[map(cards.face, seen)], span(".line")[caption], reminder(own(sight))]
+
+
+def mermaid(ui: Ui, sight: KrakenSight, _turn: Turn, play: Play) -> Private:
+    seen = next(n.note for n in reversed(own(sight).notes) if isinstance(n.note, SawDiscards))
+    caption = _("In no particular order. Tell the table what you like.")
+    body = veil(ui, lambda: _spread(sight, seen.cards, caption))
+    return Private(_("The last discards"), body, _("Done"), partial(play, Read()))
+
+
+def telescope(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
+    seen = next(n.note for n in reversed(own(sight).notes) if isinstance(n.note, SawTopCard))
+    caption = _("The table will see what you do with it, but not what it was.")
+    fates = (("cards", _("Leave it on top")), ("trash", _("Discard it")))
+    buttons = [
+        button(
+            ".pick",
+            ui.press(f"pick-{discard}", partial(turn.choose, discard)),
+            aria_pressed=str(discard in turn.draft).lower(),
+        )[art(icon), label]
+        for discard, (icon, label) in enumerate(fates)
+    ]
+    return Private(
+        _("The top of the draw pile"),
+        [veil(ui, lambda: _spread(sight, [seen.card], caption)), div(".picks.two")[buttons]],
+        _("Confirm"),
+        partial(play, Look(discard=1 in turn.draft)),
+        None if turn.draft else _("Leave it or discard it first."),
+    )

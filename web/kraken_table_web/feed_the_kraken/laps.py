@@ -1,0 +1,180 @@
+"""Private screens about people: secret bids, searches and the rituals.
+
+In a ritual, the Cult Leader's screen differs from the others only in the words behind the veil.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+
+from htpy import Node, button, div, span
+
+from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken.actions import Bid, Point, Read, Stash
+from kraken_table.feed_the_kraken.board import aboard
+from kraken_table.feed_the_kraken.notes import Converted, Note, SawChip, Touched
+from kraken_table.feed_the_kraken.pieces import Chip, Team
+from kraken_table.feed_the_kraken.rituals import STASH, pointable
+from kraken_table_web.language import _, say
+from kraken_table_web.turn import Private, Turn, veil
+from kraken_table_web.ui import Ui, art
+
+from . import words
+from .role import reminder
+from .sight import KrakenSight, Play, own
+from .story import Story
+
+
+def _message(ui: Ui, sight: KrakenSight, headline: str, text: Node, look: str = "") -> Node:
+    def content() -> Node:
+        return [span(".headline")[headline], span(".line")[text], reminder(own(sight))]
+
+    return veil(ui, content, look)
+
+
+def _just_told(sight: KrakenSight) -> list[Note]:
+    return [noted.note for noted in own(sight).notes if noted.moment == len(sight.view.log)]
+
+
+def chip_seen(saw: SawChip) -> str:
+    name = words.chip_name(saw.chip)
+    return _("{role}, now a Cultist").format(role=name) if saw.converted else name
+
+
+def bid(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
+    view, story = sight.view, Story(sight.names)
+    team = story.all_of(Team(view.captain, view.lieutenant, view.navigator).members)
+    text = say(
+        _("The team is {team}. {count} guns in all make a mutiny; only then are they spent."),
+        team=team,
+        count=view.guns_to_mutiny,
+    )
+    buttons = [
+        button(
+            ".pick",
+            ui.press(f"pick-{guns}", partial(turn.choose, guns)),
+            aria_pressed=str(guns in turn.draft).lower(),
+        )[art("gun" if guns else "fist"), words.guns(guns) if guns else _("None")]
+        for guns in turn.scattered(range(len(sight.legal)))
+    ]
+    return Private(
+        _("How many guns do you raise?"),
+        [
+            div(".line")[text],
+            veil(ui, lambda: reminder(own(sight))),
+            div(".picks.two")[buttons],
+        ],
+        _("Confirm"),
+        partial(play, Bid(sum(turn.draft))),
+        None if turn.draft else _("Choose a number of guns first."),
+        must_look=False,
+    )
+
+
+def search_result(ui: Ui, sight: KrakenSight, _turn: Turn, play: Play) -> Private:
+    saw = next(note for note in _just_told(sight) if isinstance(note, SawChip))
+    who = Story(sight.names).who(saw.seat)
+
+    def content() -> Node:
+        return [
+            span(".role")[
+                art(f"plate-{words.picture(Chip.CULTIST if saw.converted else saw.chip)}", "plate"),
+                span(".eyebrow")[who],
+                span(".role-name")[chip_seen(saw)],
+                span(".line")[_("Tell the table what you like, but never show this screen.")],
+            ],
+            reminder(own(sight)),
+        ]
+
+    title = say(_("In {name}'s cabin"), name=who)
+    return Private(title, veil(ui, content), _("Done"), partial(play, Read()))
+
+
+def _name_buttons(ui: Ui, sight: KrakenSight, turn: Turn, seats: Sequence[Seat], most: int) -> Node:
+    def name(seat: Seat) -> Node:
+        count = turn.draft.count(seat)
+        return button(
+            ".pick",
+            ui.press(f"pick-{seat}", partial(turn.choose, seat, most)),
+            aria_pressed=str(bool(count)).lower(),
+        )[
+            span(".pick-name")[Story(sight.names).who(seat)],
+            most > 1 and count > 0 and span(".guns")[art("gun"), count],
+        ]
+
+    return div(class_=["picks", {"two": len(seats) <= 6}])[map(name, seats)]
+
+
+def conversion(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
+    me, seats = own(sight), sight.view.seats
+    names = pointable(seats, me.seat)
+    mine = [noted.note.seat for noted in me.notes if isinstance(noted.note, Touched)]
+    if me.chip is not Chip.CULT_LEADER:
+        headline, text = _("Whom do you suspect?"), _("It changes nothing. It hides the Leader.")
+    elif all(seat in mine or not seats[seat].convertible for seat in names):
+        headline, text = _("Nobody is left to convert"), _("Pick any name, so as to stay hidden.")
+    elif mine:
+        headline = _("Choose your convert")
+        text = say(_("Already yours: {who}."), who=Story(sight.names).all_of(mine))
+    else:
+        headline, text = _("Choose your convert"), _("They will join you, and know you.")
+
+    def confirm() -> None:
+        # Refused only on the tap: a greyed name would mark the Leader's screen for a neighbour.
+        if Point(*turn.draft) in sight.legal:
+            play(Point(*turn.draft))
+        else:
+            turn.refuse(_("Look again, then pick another name."))
+
+    return Private(
+        _("Read, then pick a name"),
+        [_message(ui, sight, headline, text), _name_buttons(ui, sight, turn, names, 1)],
+        _("Confirm"),
+        confirm,
+        None if turn.draft else _("Pick a name first."),
+    )
+
+
+def conversion_note(ui: Ui, sight: KrakenSight, _turn: Turn, play: Play) -> Private:
+    story = Story(sight.names)
+    headline = _("You were not chosen")
+    text: str = _("No hand has touched yours tonight. You are on the same side as you were before.")
+    for note in _just_told(sight):
+        if isinstance(note, Converted):
+            headline = _("You have been chosen")
+            sentence = _("{name} is the Cult Leader. From now on you win only with the Cult.")
+            text = story.about(sentence, name=note.leader)
+        elif isinstance(note, Touched):
+            headline = _("Your choice is made")
+            sentence = _("{name} is in your Cult from now on, and knows that you lead it.")
+            text = story.about(sentence, name=note.seat)
+    body = _message(ui, sight, headline, text)
+    return Private(_("A note for you"), body, _("Done"), partial(play, Read()))
+
+
+def guns_stash(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
+    if own(sight).chip is Chip.CULT_LEADER:
+        headline, text = _("Hand out your stash"), _("These guns are real. Any split will do.")
+    else:
+        headline, text = _("Whom would you arm?"), _("It changes nothing. It hides the Leader.")
+    left = STASH - len(turn.draft)
+    names = _name_buttons(ui, sight, turn, aboard(sight.view.seats), STASH)
+    return Private(
+        _("Read, then place three guns"),
+        [_message(ui, sight, headline, text), names],
+        _("{count} to place").format(count=left) if left else _("Confirm"),
+        partial(play, Stash(tuple(sorted(turn.draft)))),
+        _("Tap a name for each gun.") if left else None,
+    )
+
+
+def cult_search(ui: Ui, sight: KrakenSight, _turn: Turn, play: Play) -> Private:
+    view, story = sight.view, Story(sight.names)
+    seen = {note.seat: chip_seen(note) for note in _just_told(sight) if isinstance(note, SawChip)}
+    team = Team(view.captain, view.lieutenant, view.navigator)
+    lines = [
+        span(".finding")[span[story.who(seat)], span[seen.get(seat, _("Hidden from you"))]]
+        for seat in team.members
+        if view.seats[seat].aboard
+    ]
+    body = _message(ui, sight, _("The navigation team"), lines)
+    return Private(_("Read every line"), body, _("Done"), partial(play, Read()))

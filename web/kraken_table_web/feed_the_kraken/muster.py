@@ -1,0 +1,58 @@
+"""What the whole table hears before the roles go round."""
+
+from htpy import Node, div, li, p, span, ul
+
+from kraken_table.feed_the_kraken.pieces import COURSE, Faction
+from kraken_table.feed_the_kraken.setup import CREW_CARDS
+from kraken_table_web.language import _
+from kraken_table_web.ui import Handler, Ui, art
+from kraken_table_web.widgets import actions, heading
+
+from . import words
+
+
+def head_counts(players: int) -> dict[Faction, str]:
+    """The starting totals, which are all that the table ever knows."""
+    crew = CREW_CARDS[players]
+    uncertain = crew.sailors + crew.pirates + crew.cultists >= players
+
+    def count(bags: int) -> str:
+        return _("{fewer} or {more}").format(fewer=bags - 1, more=bags) if uncertain else str(bags)
+
+    return {
+        Faction.SAILOR: count(crew.sailors),
+        Faction.PIRATE: count(crew.pirates),
+        Faction.CULT: str(1 + crew.cultists),
+    }
+
+
+def muster(ui: Ui, players: int, onward: Handler) -> Node:
+    sides = [
+        li(class_=["side", COURSE[faction]])[
+            art(f"plate-{'cult-leader' if faction is Faction.CULT else faction}", "plate"),
+            span(".row-text")[
+                span(".side-name")[
+                    words.side(faction).name,
+                    span(".fine")[_("{count} aboard").format(count=count)],
+                ],
+                span[words.side(faction).goal],
+            ],
+        ]
+        for faction, count in head_counts(players).items()
+    ]
+    return [
+        div(".scroll")[
+            heading(_("Three sides, one ship")),
+            ul(".sides")[sides],
+            p(".oath")[
+                art("eye-shut"),
+                span[
+                    _(
+                        "Say anything you like about your secrets, but never show a private screen"
+                        " to anybody. Read this aloud."
+                    )
+                ],
+            ],
+        ],
+        actions(ui.main(_("Deal the secret sides"), onward)),
+    ]

@@ -1,0 +1,199 @@
+"""What just happened, shown to the whole table before play goes on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from htpy import Node, div, p
+from markupsafe import Markup
+
+from kraken_table.feed_the_kraken import events
+from kraken_table.feed_the_kraken.events import Event
+from kraken_table.feed_the_kraken.pieces import COURSE, Ritual
+from kraken_table_web.language import _, say
+from kraken_table_web.ui import Handler, Ui
+from kraken_table_web.widgets import actions, heading
+
+from . import cards, words
+from .crew_strip import Choice
+from .deck import Prompt
+from .sight import KrakenSight
+from .story import Story
+
+
+@dataclass(frozen=True, slots=True)
+class Spotlight:
+    """One card, large, with neither chart nor crew to give away what follows from it."""
+
+    card: Node
+    title: str
+    text: str
+    label: str
+    look: str = "turning"
+
+    def draw(self, ui: Ui, onward: Handler) -> Node:
+        return [
+            div(".centre")[
+                div(class_=["spotlit", self.look])[self.card],
+                heading(self.title),
+                p(".purpose")[self.text],
+            ],
+            actions(ui.main(self.label, onward)),
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """A headline event and the lesser ones round it. It has a spotlight, a report or both."""
+
+    headline: Event
+    happened: Sequence[Event]
+    until: int  # where it ends in the log
+
+
+def _is_headline(log: Sequence[Event], at: int, *, secret_bids: bool) -> bool:
+    match log[at]:
+        case events.Voted(mutiny=mutiny):
+            return mutiny or secret_bids  # a failed show of fists is no news to anybody
+        case events.CaptainChanged():
+            return isinstance(log[at - 1], events.Struck)
+        case events.NavigatorReplaced(seat):
+            return seat is None
+    return isinstance(
+        log[at],
+        events.VoteSkipped
+        | events.Sailed
+        | events.Jumped
+        | events.Flogged
+        | events.TongueCut
+        | events.Fed
+        | events.Looked
+        | events.RitualRevealed
+        | events.RitualSkipped
+        | events.RitualEnded,
+    )
+
+
+def unseen(log: Sequence[Event], seen: int, *, secret_bids: bool) -> News | None:
+    found = [at for at in range(seen, len(log)) if _is_headline(log, at, secret_bids=secret_bids)]
+    if not found:
+        return None
+    until = found[1] if len(found) > 1 else len(log)
+    return News(log[found[0]], log[seen:until], until)
+
+
+def face_down(sight: KrakenSight) -> Spotlight:
+    return Spotlight(
+        cards.back(),
+        Story(sight.names).about(_("{name} has the card"), name=sight.view.captain),
+        _("Lay the phone where everybody can see it. Once the card is turned, you may all speak."),
+        _("Turn the card"),
+        "waiting",
+    )
+
+
+def spotlight(sight: KrakenSight, event: Event) -> Spotlight | None:
+    story = Story(sight.names)
+    match event:
+        case events.Sailed(card=card):
+            name, rule = words.card_action(card.action)
+            title = _("{color}: {direction}").format(
+                color=words.color_name(card.color), direction=words.direction(card.color)
+            )
+            return Spotlight(cards.face(card), title, f"{name}. {rule}", _("Set sail"))
+        case events.RitualRevealed(ritual):
+            name, rule = words.ritual(ritual)
+            laps = _("twice") if ritual is Ritual.CONVERSION else _("once")
+            how = _("The phone goes round {times}, and everybody does the same thing with it.")
+            turned = cards.placard(words.picture(ritual), _("Ritual"), name, "yellow")
+            return Spotlight(
+                turned, name, f"{rule} {how.format(times=laps)}", _("Begin the ritual")
+            )
+        case events.Flogged(target=target, is_not=is_not):
+            what = words.side(is_not).member
+            verdict = _("Not {what}").format(what=what)
+            return Spotlight(
+                cards.placard("flogging", _("Flogging"), verdict, COURSE[is_not]),
+                say(_("{name} is not {what}"), name=story.who(target), what=what),
+                _("The lash never lies. Either of the other two sides is still possible."),
+                _("Back to the chart"),
+            )
+        case events.Jumped(seat):
+            return Spotlight(
+                cards.placard("overboard", _("Overboard"), _("Denial of command")),
+                story.about(_("{name} jumps overboard"), name=seat),
+                _("Both cards sink unseen. They must stay silent, but still win with their side."),
+                _("Back to the chart"),
+            )
+        case events.Fed(target=target):
+            # The same pause whoever it was.
+            return Spotlight(
+                cards.placard("feed-the-kraken", _("Sacrifice"), _("The Kraken feeds")),
+                story.about(_("{name} goes over the side"), name=target),
+                _("The water boils. Was this the Cult Leader?"),
+                _("Find out"),
+                "rising",
+            )
+    return None
+
+
+def _title(sight: KrakenSight, event: Event) -> str | None:
+    story = Story(sight.names)
+    match event:
+        case events.Sailed(card=card):
+            return _("The ship sails {direction}").format(direction=words.direction(card.color))
+        case events.Voted(mutiny=mutiny):
+            return _("Mutiny!") if mutiny else _("No mutiny")
+        case events.VoteSkipped():
+            return _("No vote")
+        case events.CaptainChanged(new=new):
+            return story.about(_("{name} is captain"), name=new)
+        case events.NavigatorReplaced():
+            return _("An empty post")
+        case events.TongueCut(target=target):
+            return story.about(_("{name} falls silent"), name=target)
+        case events.Fed():
+            return _("The Kraken is pleased") if sight.outcome else _("Not the Cult Leader")
+        case events.Looked():
+            return _("Through the telescope")
+        case events.RitualSkipped() | events.RitualEnded():
+            return _("The chanting fades")
+        case events.Flogged():
+            return _("The lash is put away")
+    return None
+
+
+def report(ui: Ui, sight: KrakenSight, news: News, idle: Choice, onward: Handler) -> Prompt | None:
+    """The news on the chart, unless its spotlight has said it all."""
+    event = news.headline
+    title = _title(sight, event)
+    if title is None or (isinstance(event, events.Flogged) and len(news.happened) == 1):
+        return None
+    story = Story(sight.names)
+    sentences = [
+        story.tell(told) for told in news.happened if not isinstance(told, events.Appointed)
+    ]
+    choice = idle
+    if isinstance(event, events.Voted):
+        shown = {seat: guns for seat, guns in enumerate(event.bids) if guns is not None}
+        choice = Choice(idle.choose, guns_shown=shown)
+    return Prompt(
+        title,
+        Markup(" ").join(filter(None, [*sentences, _first_time(sight, news)])),
+        ui.main(_("Continue"), onward),
+        choice,
+        card=cards.face(event.card) if isinstance(event, events.Sailed) else None,
+        sailing=isinstance(event, events.Sailed),
+        feeding=isinstance(event, events.Fed),
+    )
+
+
+def _first_time(sight: KrakenSight, news: News) -> str | None:
+    earlier = {type(event) for event in sight.view.log[: news.until - len(news.happened)]}
+    rules: dict[type[Event], str] = {
+        events.WentOffDuty: _("Off-duty players cannot be appointed."),
+        events.Sailed: _("A résumé is the cards that a captain has sailed with."),
+        events.Fed: _("They stay silent now, but still win with their side."),
+    }
+    fresh = {type(event) for event in news.happened} - earlier
+    told = [rule for kind, rule in rules.items() if kind in fresh]
+    return " ".join(told) if not sight.outcome else None

@@ -1,0 +1,60 @@
+"""Who a player is. Every role fills the same frame with the same number of lines."""
+
+from htpy import Node, span
+
+from kraken_table.feed_the_kraken.pieces import Chip
+from kraken_table.feed_the_kraken.views import Me
+from kraken_table_web.language import _, say
+from kraken_table_web.turn import Private, veil
+from kraken_table_web.ui import Handler, Ui, art
+
+from . import words
+from .sight import KrakenSight, own
+from .story import Story
+
+
+def current_chip(me: Me) -> Chip:
+    return me.chip if me.leader is None else Chip.CULTIST
+
+
+def reminder(me: Me) -> Node:
+    """One line, shown to everybody on every private screen, so that a re-check means nothing."""
+    role = words.chip_name(current_chip(me))
+    return span(".reminder")[art(me.faction), f"{role}. {words.side(me.faction).course}"]
+
+
+def _friends(sight: KrakenSight) -> tuple[str, str]:
+    me, story = own(sight), Story(sight.names)
+    fellows = [seat for seat in me.pirates if seat != me.seat]
+    if me.leader is not None:
+        return _("Your Cult Leader"), story.who(me.leader)
+    if fellows:
+        return _("Your fellow Pirates"), story.all_of(fellows)
+    return _("Your friends aboard"), {
+        Chip.SAILOR: _("You know none of the other Sailors. Find them by how they steer."),
+        Chip.PIRATE: _("You are the only Pirate aboard. Nobody else can be sure of that."),
+        Chip.CULT_LEADER: _("You know none yet. Yellow cards let you convert some."),
+        Chip.CULTIST: _("You do not know the Cult Leader, who does not know you either."),
+    }[me.chip]
+
+
+def role_card(sight: KrakenSight) -> Node:
+    me = own(sight)
+    chip = current_chip(me)
+    label, friends = _friends(sight)
+    goal = words.side(me.faction).goal
+    if chip is Chip.CULT_LEADER:
+        goal = _("Sail north on yellow, or get fed to the Kraken.")
+    was = say(_("Once a {role}, now"), role=words.chip_name(me.chip))
+    return span(".role")[
+        art(f"plate-{words.picture(chip)}", "plate"),
+        span(".eyebrow")[_("You are") if chip is me.chip else was],
+        span(".role-name")[words.chip_name(chip)],
+        span(".role-goal")[goal],
+        span(".eyebrow")[label],
+        span(".role-friends")[friends],
+    ]
+
+
+def briefing(ui: Ui, sight: KrakenSight, done: Handler) -> Private:
+    return Private(_("Your secret side"), veil(ui, lambda: role_card(sight)), _("Done"), done)

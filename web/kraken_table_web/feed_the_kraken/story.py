@@ -1,0 +1,136 @@
+"""The public log, in plain sentences."""
+
+from collections.abc import Iterable, Sequence
+
+from markupsafe import Markup
+
+from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken import events
+from kraken_table.feed_the_kraken.events import Event
+from kraken_table.feed_the_kraken.pieces import Team
+from kraken_table.table.journal import Notice, Peeked, PinReset
+from kraken_table_web.language import _, listed, named, say
+
+from . import words
+from .cards import card_name
+
+
+class Story:
+    def __init__(self, names: Sequence[str]) -> None:
+        self._names = names
+
+    def who(self, seat: Seat) -> Markup:
+        return named(self._names[seat])
+
+    def all_of(self, seats: Iterable[Seat]) -> Markup:
+        return listed(map(self.who, seats))
+
+    def about(self, sentence: str, **seats: Seat) -> Markup:
+        return say(sentence, **{part: self.who(seat) for part, seat in seats.items()})
+
+    def tell(self, event: Event) -> str | None:
+        return self._loyalty(event) or self._sailing(event) or self._actions(event)
+
+    def notice(self, notice: Notice) -> str:
+        match notice.entry:
+            case Peeked(seat):
+                return self.about(_("{name}'s notebook was opened."), name=seat)
+            case PinReset(seat):
+                return self.about(_("{name}'s PIN was reset."), name=seat)
+        return _("The last move was taken back.")
+
+    def _counts(self, guns: Sequence[int | None]) -> Markup:
+        each = _("{name} ({count})")
+        return listed(say(each, name=self.who(seat), count=n) for seat, n in enumerate(guns) if n)
+
+    def _posts(self, team: Team) -> Markup:
+        posts = ((team.lieutenant, _("{name} lieutenant")), (team.navigator, _("{name} navigator")))
+        return listed(self.about(post, name=seat) for seat, post in posts if seat is not None)
+
+    def _loyalty(self, event: Event) -> str | None:
+        match event:
+            case events.Appointed(team):
+                sentence = _("Captain {name} makes {posts}.")
+                return say(sentence, name=self.who(team.captain), posts=self._posts(team))
+            case events.VoteSkipped():
+                return _("Nobody has a gun to raise, so there is no vote.")
+            case events.Voted(total=0):
+                return _("Nobody shows a gun.")
+            case events.Voted(bids, total, threshold, mutiny):
+                sentence = (
+                    _("Guns from {who}: {total}, and {needed} make a mutiny. They are spent.")
+                    if mutiny
+                    else _("Guns from {who}: only {total} of the {needed} needed. They are kept.")
+                )
+                return say(sentence, who=self._counts(bids), total=total, needed=threshold)
+            case events.Tied(seats):
+                return say(_("{who} tie for the captain's post."), who=self.all_of(seats))
+            case events.Struck(by, target):
+                return self.about(_("{by} rules out {name}."), by=by, name=target)
+            case events.CaptainChanged(old, new) if old == new:
+                return self.about(_("Nobody can take over, so {name} stays captain."), name=old)
+            case events.CaptainChanged(old, new, "drunk"):
+                return self.about(_("{old} is drunk, and {new} is now captain."), old=old, new=new)
+            case events.CaptainChanged(old, new):
+                return self.about(_("{new} takes over from {old} as captain."), old=old, new=new)
+        return None
+
+    def _sailing(self, event: Event) -> str | None:
+        match event:
+            case events.Reshuffled():
+                return _("The discards are shuffled back into the draw pile.")
+            case events.Jumped(seat):
+                return self.about(_("{name} refuses both cards and jumps overboard."), name=seat)
+            case events.NavigatorReplaced(None):
+                return _("Nobody is left to navigate, so chance will.")
+            case events.NavigatorReplaced(int(seat)):
+                return self.about(_("{name} is the emergency navigator."), name=seat)
+            case events.Sailed(team, card):
+                sentence = _("{card} joins {name}'s résumé.")
+                return say(sentence, card=card_name(card), name=self.who(team.captain))
+            case events.Resupplied():
+                return _("Past the supply line, everybody short of three guns is topped up.")
+            case events.WentOffDuty(seats) if seats:
+                return say(_("Off duty next round: {who}."), who=self.all_of(seats))
+            case events.Won(faction, leader_fed=False):
+                return _("Landfall! {victory}.").format(victory=words.side(faction).victory)
+            case events.Won():
+                return _("That was the Cult Leader. The Cult wins.")
+        return None
+
+    def _actions(self, event: Event) -> str | None:
+        match event:
+            case events.CabinSearched(by, target):
+                return self.about(_("{by} searches {name}'s cabin."), by=by, name=target)
+            case events.Flogged(by, target, is_not):
+                sentence = _("{by} has {name} flogged, who proves not to be {what}.")
+                what = words.side(is_not).member
+                return say(sentence, by=self.who(by), name=self.who(target), what=what)
+            case events.TongueCut(by, target):
+                return self.about(_("{by} takes {name}'s tongue."), by=by, name=target)
+            case events.Fed(by, target):
+                return self.about(_("{by} feeds {name} to the Kraken."), by=by, name=target)
+            case events.MermaidShown(by, target):
+                return self.about(_("{by} lets {name} see the last discards."), by=by, name=target)
+            case events.TelescopeLent(by, target):
+                return self.about(_("{by} lends {name} the telescope."), by=by, name=target)
+            case events.Looked(seat, discarded=True):
+                return self.about(_("{name} discards the top card."), name=seat)
+            case events.Looked(seat):
+                return self.about(_("{name} leaves the top card where it is."), name=seat)
+            case events.NavigatorArmed(seat, 0):
+                return self.about(_("{name}'s guns stay as they are."), name=seat)
+            case events.NavigatorArmed(seat, guns):
+                change = _("{name} gains a gun.") if guns > 0 else _("{name} loses a gun.")
+                return self.about(change, name=seat)
+            case events.RitualRevealed(ritual):
+                return _("The ritual card: {ritual}.").format(ritual=words.ritual(ritual)[0])
+            case events.RitualSkipped():
+                return _("There is nobody left to convert.")
+            case events.GunsFound(guns) if any(guns):
+                return say(_("Guns turn up for {who}."), who=self._counts(guns))
+            case events.GunsFound():
+                return _("No guns turn up.")
+            case events.RitualEnded():
+                return _("The ritual is over.")
+        return None

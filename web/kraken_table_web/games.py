@@ -1,0 +1,21 @@
+"""The games on the app's shelf."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from .app import App
+from .feed_the_kraken import reference, setup, voyage
+from .stored import SavedGame
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    title: str
+    set_up: Callable[[App], None]
+    resume: Callable[[App, SavedGame], None]  # raises BadRecord
+    rules: Callable[[App], None]
+
+
+BOXES: Mapping[str, Box] = {
+    "feed-the-kraken": Box("Feed the Kraken", setup.begin, voyage.embark, reference.open_rules),
+}

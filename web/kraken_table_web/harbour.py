@@ -1,0 +1,74 @@
+"""Getting ready for sea: the offline mark, and how to install the app."""
+
+from htpy import Node, button, h3, li, ol, p, span
+
+from .app import App
+from .language import _
+from .ports import Seaworthiness
+from .ui import Sheet, Ui, art
+
+
+def _cache_in_words(state: Seaworthiness) -> tuple[str, str]:
+    counts = {"done": state.files_verified, "all": state.files}
+    match state.cache:
+        case "ready":
+            told = _("All {all} files are on this phone and checked. Flight mode is fine.")
+            return _("Ready for sea"), told.format(**counts)
+        case "checking":
+            told = _("Stay online a little longer: {done} of {all} files are checked.")
+            return _("Stowing for offline play…"), told.format(**counts)
+        case "incomplete":
+            told = _("Only {done} of {all} files are on this phone. Go online and fetch the rest.")
+            return _("Not ready for offline play"), told.format(**counts)
+        case "unsupported":
+            return _("Works online only"), _(
+                "This browser cannot keep the app. Open it over https, and not in a private tab."
+            )
+
+
+def sea_mark(ui: Ui, app: App) -> Node:
+    state = app.device.seaworthiness()
+    icon = {"ready": "check", "checking": "install"}.get(state.cache, "warning")
+    opens = ui.tap("harbour", lambda: app.open(lambda ui: harbour(ui, app)))
+    return button(".sea-mark", opens, {"data-cache": state.cache}, id="sea-mark")[
+        art(icon),
+        span[_cache_in_words(state)[0]],
+        not state.installed and span(".sea-mark-hint")[_("How to install")],
+    ]
+
+
+def _steps(system: str) -> Node:
+    if system == "ios":
+        title = _("iPhone and iPad")
+        steps = [
+            _("In Safari, tap Share, then Add to Home Screen."),
+            _("Open Kraken Table from its new icon while you are still online."),
+            _("Wait there for “Ready for sea”: the icon keeps its own files, apart from Safari's."),
+        ]
+    else:
+        title = _("Android")
+        steps = [
+            _("In Chrome, open the menu and tap Install app, or Add to Home screen."),
+            _("Open Kraken Table from its new icon, and wait for “Ready for sea”."),
+        ]
+    return [h3[title], ol(".steps")[(li[step] for step in steps)]]
+
+
+def harbour(ui: Ui, app: App) -> Sheet:
+    state = app.device.seaworthiness()
+    title, told = _cache_in_words(state)
+    systems = ("android", "ios") if state.system == "other" else (state.system,)
+    if state.persistent:
+        keeping = _("The browser has promised to keep your games.")
+    else:
+        keeping = _("A browser may clear a site that lies unused. Installing the app protects it.")
+    body = [
+        p[told],
+        p(".fine")[keeping],
+        p[_("The app is installed.")] if state.installed else [*map(_steps, systems)],
+    ]
+    if state.cache == "incomplete":
+        return Sheet(title, body, ui.main(_("Fetch the missing files"), app.device.stow))
+    if state.can_prompt and not state.installed:
+        return Sheet(title, body, ui.main(_("Install the app"), app.device.install))
+    return Sheet(title, body)

@@ -1,0 +1,58 @@
+"""Players' names, as people type and paste them."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+from .language import _
+
+MAX_NAME = 40
+MAX_PASTE = 2000
+
+_BETWEEN_NAMES = re.compile("[\r\n\t,\uff0c\u3001\u060c\u2028\u2029]")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\ufeff\u200b\ud800-\udfff]")
+
+
+def tidy(name: str) -> str:
+    return " ".join(_UNPRINTABLE.sub(" ", name).split())
+
+
+def is_a_list(text: str) -> bool:
+    return bool(_BETWEEN_NAMES.search(text))
+
+
+def split(text: str) -> list[str]:
+    """One name a line, or with commas between."""
+    return [name for name in map(tidy, _BETWEEN_NAMES.split(text)) if name]
+
+
+def _likeness(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def seated(typed: Sequence[str]) -> list[str]:
+    """The names to play with: a blank one gets its seat's number, or the next that is free."""
+    names = [tidy(name) for name in typed]
+    for seat, name in enumerate(names):
+        number = seat + 1
+        while not name:
+            default = _("Player {number}").format(number=number)
+            if _likeness(default) not in map(_likeness, names):
+                names[seat] = name = default
+            number += 1
+    return names
+
+
+def problems(names: Sequence[str]) -> list[str | None]:
+    """What is wrong with each name, if anything."""
+    uses = Counter(map(_likeness, names))
+
+    def problem(name: str) -> str | None:
+        if len(name) > MAX_NAME:
+            return _("A name can have {limit} characters at most.").format(limit=MAX_NAME)
+        if uses[_likeness(name)] > 1:
+            return _("Two players have this name. Add an initial.")
+        return None
+
+    return [*map(problem, names)]

@@ -1,0 +1,91 @@
+"""What this phone remembers: settings, the last crew and saved games."""
+
+import asyncio
+from dataclasses import fields
+from typing import TypeVar
+
+from kraken_table.core.codec import dump, parse
+from kraken_table.core.errors import BadRecord
+
+from .ports import Store, StoreError
+from .stored import Crew, SavedGame, Settings
+
+Stored = TypeVar("Stored", Settings, Crew, SavedGame)
+
+_GAME = "game/"
+
+
+def _read(text: str, kind: type[Stored]) -> Stored:
+    name, version = (field.default for field in fields(kind)[:2])
+    return parse(text, str(name), int(str(version)), kind)
+
+
+class Shelf:
+    """Changes are made in memory at once, and reach the store with flush()."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._unwritten: dict[str, str | None] = {}
+        self._writing = asyncio.Lock()
+        self.changed = False
+        self.trouble: StoreError | None = None
+        self.settings = Settings()
+        self.crew = Crew()
+        self.games: dict[str, SavedGame] = {}
+        self.unreadable: dict[str, str] = {}  # by key, the cause; they stay in the store
+
+    async def open(self) -> None:
+        try:
+            texts = await self._store.read_all()
+        except StoreError as error:
+            self.trouble = error
+            return
+        for key, text in texts.items():
+            try:
+                if key == "settings":
+                    self.settings = _read(text, Settings)
+                elif key == "crew":
+                    self.crew = _read(text, Crew)
+                elif key.startswith(_GAME):
+                    self.games[key.removeprefix(_GAME)] = _read(text, SavedGame)
+            except BadRecord as error:
+                self.unreadable[key] = str(error)
+
+    def keep_settings(self) -> None:
+        self._put("settings", dump(self.settings))
+
+    def keep_crew(self) -> None:
+        self._put("crew", dump(self.crew))
+
+    def keep_game(self, game: SavedGame) -> None:
+        self.games[game.id] = game
+        self._put(_GAME + game.id, dump(game))
+
+    def forget_game(self, game: SavedGame) -> None:
+        del self.games[game.id]
+        self._put(_GAME + game.id, None)
+
+    def forget_unreadable(self, key: str) -> None:
+        self._put(key, None)
+
+    def _put(self, key: str, text: str | None) -> None:
+        self.unreadable.pop(key, None)
+        self._unwritten[key] = text
+        self.changed = True
+
+    async def flush(self) -> None:
+        """Whatever fails is tried again with the next change."""
+        self.changed = False
+        async with self._writing:
+            try:
+                # Deletions first: they may make the room that a write needs.
+                for key, text in sorted(self._unwritten.items(), key=lambda item: bool(item[1])):
+                    await (
+                        self._store.delete(key) if text is None else self._store.write(key, text)
+                    )
+                    if self._unwritten[key] is text:
+                        del self._unwritten[key]
+            except StoreError as error:
+                self.trouble = error
+            else:
+                self.trouble = None
