@@ -4,7 +4,9 @@ import json
 import re
 from collections.abc import Callable
 from dataclasses import is_dataclass
-from typing import Any, ClassVar, TypeVar
+from enum import StrEnum
+from types import GenericAlias
+from typing import Any, ClassVar, TypeVar, get_args, get_origin
 
 from cattrs import BaseValidationError, Converter, transform_error
 from cattrs.gen import make_dict_unstructure_fn
@@ -64,11 +66,26 @@ def _exactly(data: Any, kind: type[T]) -> T:
     return data
 
 
+def _is_sequence(kind: Any) -> bool:
+    return get_origin(kind) is tuple and ... in get_args(kind)
+
+
+def _read_tuple(kind: Any) -> Callable[[Any, Any], Any]:
+    # cattrs would otherwise take "" or {} for an empty list, and so lose a record's moves.
+    as_list: Any = GenericAlias(list, get_args(kind)[0])
+    return lambda data, _: tuple(_converter.structure(_exactly(data, list), as_list))
+
+
+_converter.register_unstructure_hook(StrEnum, str)  # or cattrs takes a member for a plain string
 _converter.register_unstructure_hook_factory(_is_tagged, _write_tagged)
 _converter.register_structure_hook_func(
     lambda cls: _is_tagged(cls) and not is_dataclass(cls), _read_member
 )
-_converter.register_structure_hook_func(lambda cls: cls in (int, str, bool), _exactly)
+# By class, not by predicate: cattrs tries its own hooks for these classes before any predicate.
+for _plain in (int, str, bool):
+    _converter.register_structure_hook(_plain, _exactly)
+_converter.register_structure_hook(StrEnum, lambda data, kind: kind(_exactly(data, str)))
+_converter.register_structure_hook_factory(_is_sequence, _read_tuple)
 
 
 def to_json(value: object) -> Any:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from .chance import Chance
 from .codec import dump, from_json, parse, to_json
 from .errors import BadOptions, BadRecord, IllegalAction
 from .referee import Referee
@@ -45,7 +46,9 @@ def read_record(text: str, games: Mapping[str, Rules[Any]]) -> Referee[Any]:
     return referee
 
 
-def referee_for(terms: Terms, games: Mapping[str, Rules[Any]]) -> Referee[Any]:
+def referee_for(
+    terms: Terms, games: Mapping[str, Rules[Any]], chance: Chance | None = None
+) -> Referee[Any]:
     """A game at its start, from stored terms."""
     if terms.game not in games:
         raise BadRecord(f"the record is of an unknown game, {terms.game[:40]!r}")
@@ -55,9 +58,10 @@ def referee_for(terms: Terms, games: Mapping[str, Rules[Any]]) -> Referee[Any]:
     if not terms.seed.isascii():
         raise BadRecord("the record's seed is damaged")
     try:
-        return Referee(rules, replace(terms, options=rules.settle(terms.players, terms.options)))
+        options = rules.settle(terms.players, terms.options)
     except BadOptions as error:
         raise BadRecord(f"the record's options are wrong: {error}") from error
+    return Referee(rules, replace(terms, options=options), chance)
 
 
 def replay(referee: Referee[Any], moves: Iterable[Move]) -> None:

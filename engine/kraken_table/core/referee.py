@@ -17,11 +17,17 @@ def agree_terms(
 ) -> Terms:
     if type(players) is not int:
         raise BadOptions(f"players must be a whole number, not {players!r}")
+    settled = rules.settle(players, options)
+    return Terms(rules.name, rules.version, players, settled, settle_seed(seed))
+
+
+def settle_seed(seed: int | None) -> str:
+    """A seed as SeededChance takes it. Without one, nobody can foresee what is drawn."""
     if seed is None:
         seed = secrets.randbits(SEED_BITS)
     if type(seed) is not int or seed.bit_length() > SEED_BITS:
         raise BadOptions(f"seed must be a whole number of at most {SEED_BITS} bits")
-    return Terms(rules.name, rules.version, players, rules.settle(players, options), f"{seed:x}")
+    return f"{seed:x}"
 
 
 class Referee(Generic[View_co]):
@@ -86,4 +92,8 @@ class Referee(Generic[View_co]):
             return f"expected one of legal_actions({seat}), not a {type(action).__name__}"
         if not legal:
             return f"seat {seat} has nothing to do: the game waits on seats {self.waiting_on()}"
-        return f"seat {seat} may not play {dump(action)} at the step '{self.ask.step}'"
+        try:
+            shown = dump(action)
+        except (AttributeError, TypeError, ValueError):  # its fields are of the wrong types
+            shown = f"a malformed {type(action).__name__}"
+        return f"seat {seat} may not play {shown} at the step '{self.ask.step}'"

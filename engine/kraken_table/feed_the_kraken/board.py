@@ -79,6 +79,6 @@ class Board:
         return tuple(gained.get(seat, 0) for seat in range(len(self.seats)))
 
     def put_overboard(self, seat: Seat) -> None:
-        assert seat != self.captain, "the captain never leaves the ship"  # noqa: S101
+        assert seat != self.captain, "the captain never leaves the ship"
         self.arm(seat, -self.seats[seat].guns)
         self.mark(seat, aboard=False, off_duty=False)

@@ -78,6 +78,7 @@ def _splits(seats: tuple[Seat, ...]) -> tuple[Stash, ...]:
 def _guns_stash(voyage: Voyage) -> Script[None]:
     board, present = voyage.board, aboard(voyage.board.seats)
     answers = yield Ask(Step.GUNS_STASH, dict.fromkeys(present, _splits(present)), secret=True)
+    voyage.disclose()  # with or without a Leader aboard, or the undo button would tell which
     lucky: tuple[Seat, ...] = ()
     if voyage.leader in answers:
         lucky = answers[voyage.leader].seats

@@ -1,9 +1,10 @@
 """The dealer runs the rules and keeps the journal. It holds every secret."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Generic
 
+from kraken_table.core.chance import Chance
 from kraken_table.core.errors import BadRecord, IllegalAction
 from kraken_table.core.records import Move, referee_for, replay
 from kraken_table.core.referee import Referee
@@ -13,8 +14,17 @@ from .journal import Entry, Notice, Peeked, PinReset, Played, TableRecord, Undon
 
 
 class Dealer(Generic[View_co]):
-    def __init__(self, rules: Rules[View_co], record: TableRecord) -> None:
-        """Plays the record's journal again; raises BadRecord if it does not fit the rules."""
+    def __init__(
+        self,
+        rules: Rules[View_co],
+        record: TableRecord,
+        chance: Callable[[], Chance] | None = None,
+    ) -> None:
+        """Plays the record's journal again; raises BadRecord if it does not fit the rules.
+
+        `chance` stands in for the seed. An undo calls it again, and needs the same draws.
+        """
+        self._chance = chance
         self._rules = rules
         self._record = record
         self.names = record.names
@@ -61,7 +71,11 @@ class Dealer(Generic[View_co]):
 
     def _play(self, played: Played) -> None:
         referee = self.referee
-        private = referee.ask is not None and referee.ask.secret and not played.openly
+        if not played.moves:
+            raise IllegalAction("no action was given")
+        # Unless every answer was made in the open, finishing the step reveals a private one.
+        ask, shown = referee.ask, {move.seat for move in played.moves if played.openly}
+        private = ask is not None and ask.secret and shown != ask.due.keys()
         disclosures = referee.play.disclosures
         replay(referee, played.moves)
         self._standing.append(played)
@@ -80,6 +94,7 @@ class Dealer(Generic[View_co]):
         self.notices += (Notice(self.referee.play.moment, entry),)
 
     def _start(self, played: Sequence[Played] = ()) -> Referee[View_co]:
-        referee = referee_for(self._record.terms, {self._rules.name: self._rules})
+        chance = self._chance() if self._chance else None
+        referee = referee_for(self._record.terms, {self._rules.name: self._rules}, chance)
         replay(referee, (move for entry in played for move in entry.moves))
         return referee
