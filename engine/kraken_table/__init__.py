@@ -1,6 +1,7 @@
 """Kraken Table's engine. The names here are the public API; every submodule is private."""
 
 from .api import Game, load, new_game, save
+from .bots.levels import bot
 from .core.codec import to_json
 from .core.errors import BadOptions, BadRecord, IllegalAction
 
@@ -9,6 +10,7 @@ __all__ = [
     "BadRecord",
     "Game",
     "IllegalAction",
+    "bot",
     "load",
     "new_game",
     "save",

@@ -1,0 +1,1 @@
+"""The `kraken-table` command."""

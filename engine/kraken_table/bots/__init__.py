@@ -1,0 +1,1 @@
+"""Players made of code: views in, actions out."""

@@ -1,0 +1,1 @@
+"""The bots of Feed the Kraken, a module for each level."""

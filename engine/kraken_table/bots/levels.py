@@ -1,0 +1,27 @@
+"""The bots that each game has, by level."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from kraken_table.core.chance import SeededChance
+from kraken_table.core.errors import BadOptions
+from kraken_table.core.referee import settle_seed
+from kraken_table.games import rules_named
+
+from .base import Bot
+from .feed_the_kraken.blind import Blind
+from .feed_the_kraken.easy import Easy
+from .feed_the_kraken.hard import Hard
+
+LEVELS: Mapping[str, Mapping[str, type[Bot[Any]]]] = {
+    "feed-the-kraken": {"blind": Blind, "easy": Easy, "hard": Hard},
+}
+
+
+def bot(game: str, level: str = "hard", seed: int | None = None) -> Bot[Any]:
+    """A player for any seat of that game, or BadOptions. The seed settles its toss-ups."""
+    levels = LEVELS[rules_named(game).name]
+    name = str(level).strip().lower()
+    if name not in levels:
+        raise BadOptions(f"there is no level {level!r}: choose from {', '.join(levels)}")
+    return levels[name](SeededChance(settle_seed(seed)))
