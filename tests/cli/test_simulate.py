@@ -1,0 +1,77 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from kraken_table_cli.main import app
+
+
+def simulate(*arguments):
+    return CliRunner().invoke(app, ["simulate", "--games", "6", *arguments])
+
+
+def report(*arguments):
+    return json.loads(simulate("--json", *arguments).stdout)
+
+
+def test_it_prints_win_rates_by_faction_and_its_progress_apart():
+    run, wins = simulate("--seed", "1"), report("--seed", "1")["wins"]
+    assert run.exit_code == 0
+    for faction, won in wins.items():
+        assert any(
+            faction.title() in row and f"{won / 6:.1%}" in row for row in run.stdout.split("\n")
+        )
+    assert "Sailing" in run.stderr
+    assert "Sailing" not in run.stdout
+
+
+def test_json_says_what_was_played_and_lists_every_faction():
+    data = report("--games", "1", "--players", "9", "--level", "hard", "--seed", "4")
+    wins, rates = data.pop("wins"), data.pop("win_rates")
+    assert data == {
+        "game": "feed-the-kraken",
+        "games": 1,
+        "players": 9,
+        "options": {"journey": "long", "characters": False},
+        "level": "hard",
+        "seed": 4,
+    }
+    assert list(wins) == ["sailor", "pirate", "cult"]
+    assert (sorted(wins.values()), rates) == ([0, 0, 1], wins)
+
+
+def test_a_run_can_be_repeated_from_the_seed_that_it_reports():
+    first = report()
+    assert report("--seed", str(first["seed"])) == first
+
+
+def test_other_seeds_play_other_games():
+    assert len({str(report("--seed", seed)["wins"]) for seed in "123"}) > 1
+
+
+def test_case_and_stray_spaces_do_no_harm():
+    sloppy = report(" Feed the KRAKEN", "--journey", " Long ", "--level", "HARD ", "--seed", " 3 ")
+    assert sloppy == report(
+        "feed-the-kraken", "--journey", "long", "--level", "hard", "--seed", "3"
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("chess", "no game 'chess'"),
+        ("--players 4", "5 to 11"),
+        ("--players 5 --journey long", "7 or more"),
+        ("--journey scenic", "'quick' or 'long'"),
+        ("--level wizard", "blind, easy, hard"),
+        ("--games 0", "1 or more"),
+        ("--games many", "--games"),
+        (f"--seed {2**256}", "256 bits"),
+        ("--colour red", "--colour"),
+    ],
+)
+def test_a_bad_option_gets_one_line_and_a_failing_exit(arguments, cause):
+    run = simulate("--json", *arguments.split())
+    (line,) = run.stderr.splitlines()
+    assert cause in line
+    assert (run.exit_code, run.stdout) == (2, "")

@@ -1,0 +1,125 @@
+"""What holds for every game in the registry, under random play."""
+
+import json
+from dataclasses import fields, is_dataclass
+from random import Random
+
+import pytest
+
+import kraken_table as kt
+from kraken_table.bots.levels import LEVELS
+from kraken_table.games import GAMES
+
+from .games import DESCRIPTORS, random_move
+
+every_setup = pytest.mark.parametrize(
+    ("name", "setup"),
+    [(name, setup) for name, game in DESCRIPTORS.items() for setup in game.setups],
+    ids=str,
+)
+
+
+def states(name, setup, seed):
+    """One game, at its start and after each move."""
+    game, random = kt.new_game(name, seed=seed, **setup), Random(seed)
+    for _ in range(DESCRIPTORS[name].longest):
+        yield game
+        if game.outcome is not None:
+            return
+        game.apply(*random_move(game, random))
+    pytest.fail("the game did not end")
+
+
+def everything(game, setup):
+    seats = range(setup["players"])
+    views = [game.view(seat) for seat in (None, *seats)]
+    return views, [game.legal_actions(seat) for seat in seats], game.waiting_on(), game.outcome
+
+
+def is_frozen(value):
+    if is_dataclass(value):
+        inner = (getattr(value, field.name) for field in fields(value))
+        return value.__dataclass_params__.frozen and all(map(is_frozen, inner))
+    if isinstance(value, tuple | frozenset):
+        return all(map(is_frozen, value))
+    return value is None or isinstance(value, str | int)
+
+
+def is_plain(data):
+    if type(data) is dict:
+        return all(type(key) is str and is_plain(item) for key, item in data.items())
+    if type(data) is list:
+        return all(map(is_plain, data))
+    return data is None or type(data) in (str, int, bool)
+
+
+def test_every_game_has_a_descriptor_and_bots():
+    assert GAMES.keys() == DESCRIPTORS.keys() == LEVELS.keys()
+
+
+@every_setup
+def test_it_ends_and_until_then_whoever_is_due_can_act(name, setup):
+    for seed in range(15):
+        for game in states(name, setup, seed):
+            assert bool(game.waiting_on()) == (game.outcome is None)
+            assert all(game.legal_actions(seat) for seat in game.waiting_on())
+        assert set(game.outcome.winners) <= set(range(setup["players"]))
+        assert not any(game.legal_actions(seat) for seat in range(setup["players"]))
+
+
+@every_setup
+def test_pieces_are_conserved(name, setup):
+    for seed in range(20, 25):
+        for game in states(name, setup, seed):
+            DESCRIPTORS[name].check_pieces(game._referee.play)
+
+
+@every_setup
+def test_an_illegal_action_changes_nothing(name, setup):
+    random, met = Random(0), [None, "jump", {"type": "jump"}]
+    for game in states(name, setup, seed=30):
+        before = everything(game, setup), len(game._referee.moves)
+        for seat in (*game.waiting_on()[:1], random.randrange(setup["players"])):
+            legal = game.legal_actions(seat)
+            for action in random.sample(met, 3):
+                if action not in legal:
+                    with pytest.raises(kt.IllegalAction):
+                        game.apply(seat, action)
+            met += legal[:3]
+        assert (everything(game, setup), len(game._referee.moves)) == before
+    *_, undisturbed = states(name, setup, seed=30)
+    assert everything(game, setup) == everything(undisturbed, setup)
+
+
+@every_setup
+def test_a_save_replays_identically_at_any_step(name, setup):
+    # Loading plays the whole record, so only the first set-up can afford every step.
+    stride = 1 if setup == DESCRIPTORS[name].setups[0] else 13
+    for step, game in enumerate(states(name, setup, seed=40)):
+        if step % stride == 0 or game.outcome:
+            loaded = kt.load(text := kt.save(game))
+            assert everything(loaded, setup) == everything(game, setup)
+            assert kt.save(loaded) == text
+
+
+@every_setup
+def test_views_actions_and_outcomes_are_frozen_and_turn_into_plain_json(name, setup):
+    for step, game in enumerate(states(name, setup, seed=50)):
+        seat = step % setup["players"]
+        values = [game.outcome, *(game.legal_actions(due)[-1] for due in game.waiting_on())]
+        if step % 5 == 0 or game.outcome:
+            values += [game.view(seat), game.view(None)]
+        for value in values:
+            assert is_frozen(value)
+            assert is_plain(data := kt.to_json(value))
+            assert json.loads(json.dumps(data)) == data
+
+
+@every_setup
+def test_bots_of_every_level_play_it_to_the_end(name, setup):
+    for seed, level in enumerate(LEVELS[name]):
+        game, bot = kt.new_game(name, seed=seed, **setup), kt.bot(name, level=level, seed=seed)
+        for _ in range(DESCRIPTORS[name].longest):
+            for seat in game.waiting_on()[:1]:
+                game.apply(seat, bot.choose(game.view(seat), game.legal_actions(seat)))
+        assert game.outcome is not None

@@ -1,0 +1,11 @@
+"""Tables for tests."""
+
+from kraken_table.table.journal import TableRecord
+
+PHONE = "phone"
+
+
+def table_record(terms, holders=None):
+    """A table at the deal. Unless `holders` says otherwise, one phone holds every seat."""
+    names = tuple(f"Player {seat}" for seat in range(terms.players))
+    return TableRecord(terms, names, holders or (PHONE,) * terms.players, ())

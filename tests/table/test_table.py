@@ -1,0 +1,181 @@
+from dataclasses import replace
+
+import pytest
+
+from kraken_table import BadRecord, IllegalAction
+from kraken_table.core.codec import from_json, to_json
+from kraken_table.core.records import Move
+from kraken_table.core.referee import agree_terms
+from kraken_table.feed_the_kraken import actions as do
+from kraken_table.feed_the_kraken.game import RULES
+from kraken_table.table.dealer import Dealer
+from kraken_table.table.journal import Peeked, PinReset, Played, TableRecord, Undone
+from kraken_table.table.phone import Phone
+from tests.feed_the_kraken.rig import UPRISING
+from tests.stacked import Stacked
+
+from .seating import PHONE, table_record
+
+RECORD = table_record(agree_terms(RULES, 5, 1, {}))
+MUTINY = {1: do.Bid(3), 2: do.Bid(0), 3: do.Bid(0), 4: do.Bid(0)}
+LOYAL = dict.fromkeys(MUTINY, do.Bid(0))
+
+
+def seat_down(record=RECORD, **wishes):
+    dealer = Dealer(RULES, record, lambda: Stacked({"captain": [0], **wishes}))
+    return dealer, Phone(dealer, PHONE)
+
+
+def voting(**wishes):
+    dealer, phone = seat_down(**wishes)
+    phone.play(0, do.Appoint(1, 2))
+    return dealer, phone
+
+
+def play_until(phone, step):
+    while (sight := phone.sight()).view.step != step:
+        seat = sight.waiting_on[0]
+        phone.play(seat, phone.sight(seat).legal[0])
+
+
+def test_an_undo_takes_back_the_move_and_is_announced():
+    _, phone = voting()
+    phone.undo()
+    sight = phone.sight()
+    assert sight.view == seat_down()[1].sight().view
+    assert [(notice.moment, notice.entry) for notice in sight.notices] == [(1, Undone())]
+    assert not sight.can_undo
+
+
+def test_an_undo_is_added_to_the_journal_and_cuts_nothing():
+    dealer, phone = voting()
+    before = dealer.record().journal
+    phone.undo()
+    assert dealer.record().journal == (*before, Undone())
+
+
+def test_undoing_goes_back_step_by_step():
+    _, phone = voting()
+    phone.play_openly(MUTINY)
+    phone.undo()
+    assert (phone.sight().view.step, phone.sight().view.seats[1].guns) == ("vote", 3)
+    phone.undo()
+    assert phone.sight().view.step == "appoint"
+
+
+def test_there_is_no_undo_at_the_deal():
+    dealer, phone = seat_down()
+    with pytest.raises(IllegalAction, match="undone"):
+        phone.undo()
+    assert dealer.record() == RECORD
+
+
+def test_there_is_no_undo_once_cards_are_drawn():
+    _, phone = voting()
+    phone.play_openly(LOYAL)
+    with pytest.raises(IllegalAction, match="drawn or revealed"):
+        phone.undo()
+
+
+def test_there_is_no_undo_of_a_private_answer():
+    _, phone = voting()
+    phone.play(1, do.Bid(3))
+    assert not phone.sight().can_undo
+
+
+def test_there_is_no_undo_of_open_bids_that_brought_a_private_one_to_light():
+    _, phone = voting()
+    phone.play(1, do.Bid(3))
+    phone.play_openly(dict.fromkeys([2, 3, 4], do.Bid(0)))
+    assert not phone.sight().can_undo
+
+
+def test_there_is_no_undo_of_a_reveal_or_of_the_end():
+    _, phone = voting()
+    play_until(phone, "reveal")
+    phone.play(0, do.Reveal())
+    assert not phone.sight().can_undo
+    play_until(phone, "over")
+    assert not phone.sight().can_undo
+
+
+@pytest.mark.parametrize("jumper", ["cult_leader", "sailor"])
+def test_the_undo_button_does_not_tell_whether_the_leader_was_there_for_the_stash(jumper):
+    _, phone = voting(
+        chips=[["sailor", "pirate", jumper]],
+        deck=[[None] * 4 + [UPRISING] * 4],
+        rituals=[["guns_stash"]],
+    )
+    play_until(phone, "navigator_chooses")
+    phone.play(2, do.Jump())
+    play_until(phone, "guns_stash")
+    phone.play_openly(dict.fromkeys([0, 1, 3, 4], do.Stash((0, 0, 0))))
+    assert not phone.sight().can_undo
+
+
+@pytest.mark.parametrize("bids", [MUTINY | {4: do.Bid(4)}, MUTINY | {0: do.Bid(0)}, {}])
+def test_open_bids_are_played_all_together_or_not_at_all(bids):
+    dealer, phone = voting()
+    before = phone.sight(1), dealer.record()
+    with pytest.raises(IllegalAction):
+        phone.play_openly(bids)
+    assert (phone.sight(1), dealer.record()) == before
+
+
+def test_peeks_and_pin_resets_are_announced_to_all():
+    _, phone = voting()
+    phone.peek(3)
+    phone.reset_pin(4)
+    assert [notice.entry for notice in phone.sight().notices] == [Peeked(3), PinReset(4)]
+
+
+def test_a_table_comes_back_from_its_record_with_its_undos_and_notices():
+    dealer = Dealer(RULES, RECORD)
+    phone = Phone(dealer, PHONE)
+    play_until(phone, "vote")
+    phone.peek(3)
+    phone.undo()
+    play_until(phone, "reveal")
+    play_until(phone, "vote")
+    again = Phone(Dealer(RULES, from_json(to_json(dealer.record()), TableRecord)), PHONE)
+    assert all(again.sight(seat) == phone.sight(seat) for seat in (None, *range(5)))
+    assert (len(again.sight().notices), again.sight().can_undo) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        ({"names": ("Ann",)}, "player count"),
+        ({"journal": (Undone(),)}, "entry 1 .*undone"),
+        ({"journal": (Peeked(0), Peeked(5))}, "entry 2 .*no seat 5"),
+        ({"journal": (Played((Move.of(0, do.Jump()),), openly=False),)}, "move 1"),
+    ],
+)
+def test_a_record_that_breaks_the_rules_is_refused(damage, cause):
+    with pytest.raises(BadRecord, match=cause):
+        Dealer(RULES, replace(RECORD, **damage))
+
+
+@pytest.mark.parametrize(
+    "reach",
+    [
+        lambda phone: phone.sight(0),
+        lambda phone: phone.play(0, do.Appoint(1, 2)),
+        lambda phone: phone.play_openly({0: do.Appoint(1, 2)}),
+        lambda phone: phone.peek(0),
+        lambda phone: phone.reset_pin(0),
+    ],
+)
+def test_a_phone_sees_and_plays_only_the_seats_it_holds(reach):
+    record = table_record(RECORD.terms, ("other", PHONE, "other", PHONE, "other"))
+    dealer, phone = seat_down(record)
+    assert (phone.seats, phone.sight(3).view.me.seat) == ((1, 3), 3)
+    with pytest.raises(IllegalAction, match="does not hold seat 0"):
+        reach(phone)
+    assert dealer.record() == record
+
+
+def test_a_phone_with_no_seat_sees_what_is_public():
+    dealer, _ = voting()
+    sight = Phone(dealer, "tablet").sight()
+    assert (sight.view.me, sight.legal, sight.waiting_on) == (None, (), (1, 2, 3, 4))
