@@ -9,17 +9,20 @@ from . import names
 from .app import App, Screen
 from .gestures import Control
 from .language import _, ngettext
-from .ui import Page, Ui, art
+from .ui import Handler, Page, Ui, art
 from .widgets import actions, title_bar
 
 _MAX_ROWS = 30  # a paste of too many names is kept, so that its owner picks who stays
 
 
 class CrewScreen(Screen):
-    def __init__(self, app: App, seats: range, then: Callable[[list[str]], None]) -> None:
+    def __init__(
+        self, app: App, seats: range, then: Callable[[list[str]], None], rules: Handler
+    ) -> None:
         self._app = app
         self._seats = seats
         self._then = then
+        self._rules = rules
         self._typed = app.shelf.crew.names
         self._typed += [""] * (seats[0] - len(self._typed))
         self._focus: int | None = None
@@ -37,7 +40,7 @@ class CrewScreen(Screen):
         why_not = f"{full} {too_many.format(count=extra)}" if extra > 0 else None
         onward = _("Next, with {count} players").format(count=len(crew))
         body = [
-            title_bar(ui, _("The crew"), self.back),
+            title_bar(ui, _("The crew"), self.back, self._rules),
             div(".scroll")[
                 p(".lead")[
                     _("Enter everybody clockwise, as you really sit. You can paste a list.")

@@ -5,17 +5,25 @@ from dataclasses import dataclass
 
 from .app import App
 from .feed_the_kraken import reference, setup, voyage
+from .language import _
 from .stored import SavedGame
 
 
 @dataclass(frozen=True, slots=True)
 class Box:
     title: str
+    blurb: Callable[[], str]
     set_up: Callable[[App], None]
     resume: Callable[[App, SavedGame], None]  # raises BadRecord
     rules: Callable[[App], None]
 
 
 BOXES: Mapping[str, Box] = {
-    "feed-the-kraken": Box("Feed the Kraken", setup.begin, voyage.embark, reference.open_rules),
+    "feed-the-kraken": Box(
+        "Feed the Kraken",
+        lambda: _("Hidden roles for 5 to 11"),
+        setup.begin,
+        voyage.embark,
+        reference.open_rules,
+    ),
 }

@@ -37,9 +37,7 @@ class Keypad:
         return keypad
 
     @classmethod
-    def choosing(
-        cls, chosen: Callable[[str | None], None], leave: Handler, *, has_one: bool
-    ) -> Self:
+    def choosing(cls, chosen: Callable[[str], None], leave: Handler, *, has_one: bool) -> Self:
         keypad = cls(_("Choose four digits. Your cover will ask for them."), leave)
 
         def first(typed: str) -> None:
@@ -56,7 +54,7 @@ class Keypad:
         keypad._complete = first
         if has_one:
             label = _("Play without a PIN")
-            keypad._other_way = lambda ui: ui.button("no-pin", label, partial(chosen, None))
+            keypad._other_way = lambda ui: ui.button("no-pin", label, partial(chosen, ""))
         return keypad
 
     def draw(self, ui: Ui, name: Node) -> Node:

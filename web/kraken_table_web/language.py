@@ -21,7 +21,7 @@ def named(name: str) -> Markup:
 
 
 def listed(parts: Iterable[str]) -> Markup:
-    *first, last = parts
+    *first, last = [*parts] or [""]
     if not first:
         return escape(last)
     return say(_("{first} and {last}"), first=Markup(", ").join(first), last=last)

@@ -3,8 +3,9 @@
 from kraken_table.core.chance import Chance
 
 from .app import App
-from .home import Home, resume
+from .home import Home
 from .ports import Device, Display, Store
+from .saved_games import resume
 from .shelf import Shelf
 
 

@@ -27,31 +27,31 @@ def split(text: str) -> list[str]:
     return [name for name in map(tidy, _BETWEEN_NAMES.split(text)) if name]
 
 
-def _likeness(name: str) -> str:
+def likeness(name: str) -> str:
     return unicodedata.normalize("NFKC", name).casefold()
 
 
 def seated(typed: Sequence[str]) -> list[str]:
     """The names to play with: a blank one gets its seat's number, or the next that is free."""
     names = [tidy(name) for name in typed]
-    for seat, name in enumerate(names):
+    for seat in range(len(names)):
         number = seat + 1
-        while not name:
+        while not names[seat]:
             default = _("Player {number}").format(number=number)
-            if _likeness(default) not in map(_likeness, names):
-                names[seat] = name = default
+            if likeness(default) not in map(likeness, names):
+                names[seat] = default
             number += 1
     return names
 
 
 def problems(names: Sequence[str]) -> list[str | None]:
     """What is wrong with each name, if anything."""
-    uses = Counter(map(_likeness, names))
+    uses = Counter(map(likeness, names))
 
     def problem(name: str) -> str | None:
         if len(name) > MAX_NAME:
             return _("A name can have {limit} characters at most.").format(limit=MAX_NAME)
-        if uses[_likeness(name)] > 1:
+        if uses[likeness(name)] > 1:
             return _("Two players have this name. Add an initial.")
         return None
 

@@ -33,10 +33,14 @@ class SavedGame:
     id: str
     table: TableRecord
     customs: Mapping[str, Any]  # how this table plays, where the rules do not care
-    saved_at: int = 0  # seconds since 1970
+    saved_at: int = 0  # seconds since 1970; it stands still once the game is over
     round: int = 1
-    over: bool = False
+    winners: tuple[int, ...] | None = None  # set once the ending has been shown
     seen: int = 0  # how much of the public log has been shown
     briefed: int = 0  # how many seats have seen what they were dealt
-    pins: dict[int, str] = field(default_factory=dict)
-    suspicions: dict[int, dict[int, str]] = field(default_factory=dict)
+    pins: list[str]  # by seat; empty for none
+    suspicions: list[list[str]]  # by seat, its mark on each seat
+
+    @property
+    def over(self) -> bool:
+        return self.winners is not None

@@ -120,8 +120,8 @@ class Turn:
         ]
 
     @property
-    def _pin(self) -> str | None:
-        return self._sitting.saved.pins.get(self.seat)
+    def _pin(self) -> str:
+        return self._sitting.saved.pins[self.seat]
 
     def _claim(self) -> None:
         if self._pin:
@@ -144,18 +144,15 @@ class Turn:
     def _leave_keypad(self) -> None:
         self._keypad = None
 
-    def _set_pin(self, pin: str | None) -> None:
+    def _set_pin(self, pin: str) -> None:
         self._keypad = None
-        if pin:
-            self._sitting.saved.pins[self.seat] = pin
-        else:
-            self._sitting.saved.pins.pop(self.seat, None)
+        self._sitting.saved.pins[self.seat] = pin
         self._sitting.save()
         self._sitting.app.toast(_("Your PIN is set.") if pin else _("Your PIN is gone."))
 
     def _reset_pin(self) -> None:
         self._sitting.phone.reset_pin(self.seat)
-        self._set_pin(None)
+        self._set_pin("")
 
 
 def veil(ui: Ui, content: Callable[[], Node], look: str = "") -> Node:

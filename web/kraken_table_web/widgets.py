@@ -11,8 +11,12 @@ def heading(text: Node) -> Element:
     return h1(tabindex="-1")[text]
 
 
-def title_bar(ui: Ui, title: Node, back: Handler) -> Element:
-    return header(".bar")[ui.icon_button("back", "back", _("Back"), back), heading(title)]
+def title_bar(ui: Ui, title: Node, back: Handler, rules: Handler | None = None) -> Element:
+    return header(".bar")[
+        ui.icon_button("back", "back", _("Back"), back),
+        heading(title),
+        rules and ui.icon_button("rules", "help", _("Rules"), rules),
+    ]
 
 
 def actions(*buttons: Node) -> Element:

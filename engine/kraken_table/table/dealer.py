@@ -1,6 +1,6 @@
 """The dealer runs the rules and keeps the journal. It holds every secret."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Generic
 
@@ -53,6 +53,14 @@ class Dealer(Generic[View_co]):
         """Play an action for each of these seats, or for none of them."""
         moves = (Move.of(seat, self.referee.check(seat, act)) for seat, act in actions.items())
         self._enter(Played(tuple(moves), openly))
+
+    def replay(self) -> Iterator[Referee[View_co]]:
+        """One referee, at the deal and then after each move that stands."""
+        referee = self._start()
+        yield referee
+        for move in self.referee.moves:
+            referee.apply(*move)
+            yield referee
 
     def announce(self, entry: Undone | Peeked | PinReset) -> None:
         self._enter(entry)

@@ -24,6 +24,14 @@ class Sight(Generic[View_co]):
     outcome: Outcome | None
 
 
+@dataclass(frozen=True)
+class Glimpse(Generic[View_co]):
+    """A finished game, at its deal or after one of its moves."""
+
+    view: View_co
+    by_seat: tuple[View_co, ...]
+
+
 class Phone(Generic[View_co]):
     def __init__(self, dealer: Dealer[View_co], name: str) -> None:
         self._dealer = dealer
@@ -45,6 +53,16 @@ class Phone(Generic[View_co]):
             can_undo=dealer.can_undo,
             outcome=referee.outcome,
         )
+
+    def replay(self) -> list[Glimpse[View_co]]:
+        """The whole game through every seat's eyes, which is no secret once it is over."""
+        if self._dealer.referee.outcome is None:
+            raise IllegalAction("there is no replay before the game is over")
+        seats = range(len(self._dealer.names))
+        return [
+            Glimpse(referee.view(None), tuple(map(referee.view, seats)))
+            for referee in self._dealer.replay()
+        ]
 
     def play(self, seat: Seat, action: Action) -> None:
         self._dealer.play({self._held(seat): action})

@@ -33,7 +33,7 @@ class Glue(Protocol):
     device: DeviceGlue
 
     def morph(self, html: str, /) -> None:
-        """Patch the children of #app to match, leaving the focused field's value alone."""
+        """Patch the children of #app to match."""
 
     def keepAwake(self, awake: bool, /) -> None: ...
 

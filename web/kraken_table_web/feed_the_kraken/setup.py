@@ -14,12 +14,15 @@ from kraken_table_web.sitting import deal
 from kraken_table_web.ui import Page, Ui
 from kraken_table_web.widgets import actions, option, title_bar
 
+from .reference import open_rules
 from .voyage import embark
 
 
 def begin(app: App) -> None:
     seats = range(min(CREW_CARDS), max(CREW_CARDS) + 1)
-    app.go(CrewScreen(app, seats, lambda names: app.go(Choices(app, names))))
+    app.go(
+        CrewScreen(app, seats, lambda names: app.go(Choices(app, names)), partial(open_rules, app))
+    )
 
 
 class Choices(Screen):

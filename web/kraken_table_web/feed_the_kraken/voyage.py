@@ -213,7 +213,7 @@ class VoyageScreen(Screen):
         )
 
     def _open_notebook(self, seat: Seat) -> None:
-        self._peek = seat, Notebook(self._saved.suspicions.setdefault(seat, {}), self._save)
+        self._peek = seat, Notebook(self._saved.suspicions[seat], self._save)
         self._app.close()
 
     def _note_peek(self, seat: Seat) -> None:

@@ -7,6 +7,6 @@ export * as store from "./store.js";
 export { keepAwake } from "./wake-lock.js";
 
 export function morph(html) {
-  const options = { morphStyle: "innerHTML", ignoreActiveValue: true };
-  Idiomorph.morph(document.getElementById("app"), html, options);
+  // Not ignoreActiveValue: it would leave a secret inside whichever button has the focus.
+  Idiomorph.morph(document.getElementById("app"), html, { morphStyle: "innerHTML" });
 }

@@ -1,0 +1,90 @@
+"""The lists of saved games: those to resume, and the history of finished ones."""
+
+import time
+from functools import partial
+
+from htpy import Node, button, div, li, p, span, ul
+
+from kraken_table.core.errors import BadRecord
+
+from .app import App
+from .games import BOXES
+from .language import _, listed, named, say
+from .stored import SavedGame
+from .ui import Handler, Sheet, Ui, art
+
+
+def resume(app: App, saved: SavedGame) -> None:
+    refusal = _("That game cannot be opened: {cause}.")
+    if box := BOXES.get(saved.table.terms.game):
+        try:
+            box.resume(app, saved)
+        except BadRecord as error:
+            app.toast(refusal.format(cause=error))
+    else:
+        app.toast(refusal.format(cause=_("this version of the app does not have it")))
+
+
+def _newest_first(app: App, *, over: bool) -> list[SavedGame]:
+    games = (saved for saved in app.shelf.games.values() if saved.over is over)
+    return sorted(games, key=lambda saved: -saved.saved_at)
+
+
+def unfinished(ui: Ui, app: App) -> list[Node]:
+    return [
+        *(_saved(ui, app, saved) for saved in _newest_first(app, over=False)),
+        *(_unreadable(ui, app, key, cause) for key, cause in app.shelf.unreadable.items()),
+    ]
+
+
+def history(app: App, ui: Ui) -> Sheet:
+    rows = [_saved(ui, app, saved) for saved in _newest_first(app, over=True)]
+    empty = p(".lead")[_("Finished games are kept here, each with its replay.")]
+    return Sheet(_("History"), ul(".rows")[rows] if rows else empty)
+
+
+def _saved(ui: Ui, app: App, saved: SavedGame) -> Node:
+    names, game = saved.table.names, saved.table.terms.game
+    if saved.winners is None:
+        crew = listed(map(named, names))
+        told = say(_("Round {number}: {crew}"), number=saved.round, crew=crew)
+    else:
+        winners = listed(named(name) for seat, name in enumerate(names) if seat in saved.winners)
+        told = say(_("Won by {winners}"), winners=winners or _("nobody"))
+    when = time.strftime("%d %b, %H:%M", time.localtime(saved.saved_at))
+    return li(".saved")[
+        button(".row", ui.tap(f"resume-{saved.id}", partial(resume, app, saved)))[
+            art("trophy" if saved.over else "sail"),
+            span(".row-text")[
+                span(".row-title")[
+                    BOXES[game].title if game in BOXES else game, span(".fine")[when]
+                ],
+                span(".fine.one-line")[told],
+            ],
+        ],
+        _bin(ui, app, saved.id, partial(app.shelf.forget_game, saved)),
+    ]
+
+
+def _unreadable(ui: Ui, app: App, key: str, cause: str) -> Node:
+    return li(".saved")[
+        div(".row")[
+            art("warning"),
+            span(".row-text")[span(".row-title")[_("Cannot be opened")], span(".fine")[cause]],
+        ],
+        _bin(ui, app, key, partial(app.shelf.forget_unreadable, key)),
+    ]
+
+
+def _bin(ui: Ui, app: App, key: str, forget: Handler) -> Node:
+    def delete() -> None:
+        forget()
+        app.close()
+
+    def ask(ui: Ui) -> Sheet:
+        warning = p[_("It will be gone from this phone for good.")]
+        return Sheet(
+            _("Delete this game?"), warning, ui.hold("sure", _("Delete"), delete, "danger")
+        )
+
+    return ui.icon_button(f"delete-{key}", "trash", _("Delete"), partial(app.open, ask))
