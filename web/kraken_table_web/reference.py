@@ -1,0 +1,176 @@
+"""Any game's rules as a sheet: browse them by topic, or search them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from htpy import Node, button, div, h3, h4, li, mark, p, span, ul
+from htpy import input as input_
+
+from .app import App
+from .gestures import Control
+from .language import _, ngettext
+from .search import hits, pieces, search_words
+from .ui import Handler, Sheet, Ui, art
+from .widgets import row
+
+_MAX_QUERY = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    icon: str
+    title: str
+    text: str  # a line break starts a new paragraph
+    house: bool = False  # our own ruling, where the rulebook is silent
+    also: str = ""  # other words that a player might look it up by
+    figure: Node = None  # a table or picture under the text
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    icon: str
+    title: str
+    entries: Sequence[Entry]
+
+
+def find(topics: Sequence[Topic], query: str) -> list[tuple[Topic, Entry]]:
+    """The entries that have every word of the query, those with most in the title first."""
+    terms = search_words(query)
+
+    def matches(topic: Topic, entry: Entry) -> bool:
+        label = _("House ruling") if entry.house else ""
+        text = " ".join((entry.title, entry.text, entry.also, topic.title, label))
+        return hits(terms, text) == len(terms)
+
+    def rank(found: tuple[Topic, Entry]) -> tuple[int, bool, int]:
+        entry = found[1]
+        exact = search_words(entry.title) == terms
+        return -hits(terms, entry.title), not exact, -hits(terms, entry.also)
+
+    everything = ((topic, entry) for topic in topics for entry in topic.entries)
+    return sorted((found for found in everything if terms and matches(*found)), key=rank)
+
+
+def open_reference(
+    app: App, title: str, topics: Sequence[Topic], teach: Handler | None = None
+) -> None:
+    """With `teach`, the list of topics starts with a button that calls it."""
+    app.open(_Reference(title, topics, teach).sheet)
+
+
+class _Reference:
+    def __init__(self, title: str, topics: Sequence[Topic], teach: Handler | None) -> None:
+        self._title = title
+        self._topics = topics
+        self._teach = teach
+        self._query = ""
+        self._topic: int | None = None
+        self._cleared = 0
+
+    def sheet(self, ui: Ui) -> Sheet:
+        status, turning = "", None
+        if self._query.strip():
+            found = find(self._topics, self._query)
+            status = ngettext("{count} rule found", "{count} rules found", len(found))
+            status = status.format(count=len(found))
+            leaf, body = "-".join(("found", *search_words(self._query))), self._results(found)
+        elif self._topic is None:
+            leaf, body = "contents", self._contents(ui)
+        else:
+            topic = self._topics[self._topic]
+            leaf, turning = f"topic-{self._topic}", self._turning(ui, self._topic)
+            body = [h3[topic.title], ul[(_entry(entry) for entry in topic.entries)]]
+        return Sheet(
+            self._title,
+            div(".reference")[
+                self._field(ui),
+                p(".unseen", role="status")[status],
+                # A new id replaces the list, so that each one starts scrolled to its top.
+                div(".reference-leaf", id=f"reference-{leaf}", tabindex="0")[body],
+            ],
+            turning,
+        )
+
+    def _field(self, ui: Ui) -> Node:
+        label = _("Search the rules")
+        return div(".search", role="search")[
+            art("search"),
+            input_(
+                ui.control("search", Control(typed=self._type)),
+                # The page leaves a focused field's text alone, so clearing makes a new field.
+                id=f"search-{self._cleared}",
+                type="text",
+                value=self._query,
+                placeholder=label,
+                aria_label=label,
+                maxlength=str(_MAX_QUERY),
+                dir="auto",
+                autocapitalize="none",
+                autocomplete="off",
+                spellcheck="false",
+                enterkeyhint="search",
+            ),
+            self._query and ui.icon_button("clear", "close", _("Clear the search"), self._clear),
+        ]
+
+    def _contents(self, ui: Ui) -> Node:
+        tiles = (
+            li[
+                button(".topic", ui.tap(f"topic-{number}", partial(self._turn_to, number)))[
+                    art(topic.icon), span[topic.title]
+                ]
+            ]
+            for number, topic in enumerate(self._topics)
+        )
+        invitation = [
+            span(".row-title")[_("Teach the table")],
+            span(".fine")[_("The game in pictures, to read aloud")],
+        ]
+        return [
+            self._teach and row(ui, "teach", "crew", invitation, self._teach),
+            ul(".topics")[tiles],
+        ]
+
+    def _results(self, found: Sequence[tuple[Topic, Entry]]) -> Node:
+        if not found:
+            nothing = _("No rule matches “{query}”.").format(query=" ".join(self._query.split()))
+            return div(".no-match")[
+                art("telescope"), p[nothing], p(".fine")[_("Try fewer words, or other ones.")]
+            ]
+        terms = search_words(self._query)
+        return ul[(_entry(entry, topic.title, terms) for topic, entry in found)]
+
+    def _turning(self, ui: Ui, number: int) -> Node:
+        contents = partial(self._turn_to, None)
+        buttons = [ui.button("topics", [art("back"), _("Topics")], contents, "narrow")]
+        if number + 1 < len(self._topics):
+            label = _("Next: {topic}").format(topic=self._topics[number + 1].title)
+            buttons.append(ui.button("next-topic", label, partial(self._turn_to, number + 1)))
+        return buttons
+
+    def _type(self, text: str) -> str:
+        self._query = text[:_MAX_QUERY]
+        return self._query
+
+    def _clear(self) -> None:
+        self._query = ""
+        self._cleared += 1
+
+    def _turn_to(self, topic: int | None) -> None:
+        self._topic = topic
+
+
+def _entry(entry: Entry, topic: str = "", terms: Sequence[str] = ()) -> Node:
+    def marked(text: str) -> Node:
+        return [mark[piece] if hit else piece for piece, hit in pieces(terms, text)]
+
+    return li(".entry")[
+        art(entry.icon),
+        div[
+            topic and span(".eyebrow")[topic],
+            h4[span[marked(entry.title)], entry.house and span(".house-mark")[_("House ruling")]],
+            (p[marked(paragraph)] for paragraph in entry.text.splitlines()),
+        ],
+        entry.figure,
+    ]
