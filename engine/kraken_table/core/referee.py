@@ -48,7 +48,7 @@ class Referee(Generic[View_co]):
         self.check_seat(seat)
         if self.ask is None or seat in self._answers:
             return ()
-        return self.ask.due.get(seat, ())
+        return self.ask.due.get(seat, ()) + self.ask.offers(seat)
 
     def view(self, seat: Seat | None) -> View_co:
         step = self.ask.step if self.ask else None
@@ -68,7 +68,7 @@ class Referee(Generic[View_co]):
     def apply(self, seat: Seat, action: Action) -> None:
         self._answers[seat] = action = self.check(seat, action)
         self.moves.append((seat, action))
-        if not self.waiting_on():
+        if self.ask and len(self._answers) == len(self.ask.due):
             self._resume(dict(sorted(self._answers.items())))
 
     def _resume(self, answers: Answers) -> None:

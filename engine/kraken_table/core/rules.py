@@ -31,6 +31,9 @@ class Ask:
     step: str
     due: Mapping[Seat, tuple[Action, ...]]
     secret: bool = False  # each answer is private, and so final
+    # What any seat may do meanwhile. It is sent to the script at once, in place of the answer, so
+    # only a step that waits on a single seat can make offers.
+    offers: Callable[[Seat], tuple[Action, ...]] = lambda _seat: ()
 
 
 Answers: TypeAlias = Mapping[Seat, Any]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kraken_table.core.rules import Action, Seat
 
-from .pieces import Card
+from .pieces import Card, Character, Color, Faction, Secret
 
 
 class Deed(Action, family=True):
@@ -110,3 +110,62 @@ class LendTelescope(Pick):
 @dataclass(frozen=True, slots=True)
 class Point(Pick):
     """The Cult Leader's convert; from anyone else, whom they suspect."""
+
+
+@dataclass(frozen=True, slots=True)
+class CallVote(Deed):
+    """The captain closes the window after an appointment."""
+
+
+@dataclass(frozen=True, slots=True)
+class SettleVote(Deed):
+    """The captain closes the window in which the guns lie shown."""
+
+
+@dataclass(frozen=True, slots=True)
+class Deal(Deed):
+    """The captain closes the window before cards are drawn."""
+
+
+@dataclass(frozen=True, slots=True)
+class PlayCharacter(Deed):
+    """Turn my character face up. Any choices that it needs follow, in the open."""
+
+    character: Character
+
+
+@dataclass(frozen=True, slots=True)
+class Aim(Deed):
+    """The players that a character's effect falls on."""
+
+    character: Character
+    targets: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Decide(Deed):
+    """Take what a character offers, or decline it."""
+
+    character: Character
+    accept: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Talk(Deed):
+    """Words for the record. They change nothing, and nobody waits for them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim(Talk):
+    """What I say that I saw: the colours of some cards, or the faction in a cabin."""
+
+    of: Secret
+    colors: tuple[Color, ...] = ()
+    faction: Faction | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Accuse(Talk):
+    """I say that this player is no Sailor."""
+
+    target: Seat

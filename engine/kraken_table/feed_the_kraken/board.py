@@ -8,8 +8,9 @@ from kraken_table.core.rules import Seat
 
 from .events import Event
 from .maps import START, Space, spaces
-from .pieces import Card, Faction, Journey, Ritual, Team
+from .pieces import Card, Character, Faction, Journey, Post, Ritual, Sighting, Team, Window
 from .setup import CREW_CARDS, GUNS_EACH, GUNS_IN_THE_BOX
+from .vote import Vote
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,8 @@ class Crewmate:
     resumes: tuple[Card, ...] = ()
     searched: bool = False
     is_not: tuple[Faction, ...] = ()  # what floggings have shown
+    character: Character | None = None  # once it has been shown, even if it is face down again
+    face_up: bool = False
 
     @property
     def convertible(self) -> bool:
@@ -36,13 +39,24 @@ def aboard(seats: Sequence[Crewmate], *, besides: Sequence[Seat] = ()) -> tuple[
 
 
 class Board:
-    def __init__(self, players: int, journey: Journey, captain: Seat) -> None:
+    def __init__(
+        self, players: int, journey: Journey, captain: Seat, characters: tuple[Character, ...] = ()
+    ) -> None:
         self.journey = journey
+        self.characters = characters  # the pool that was dealt from
         self.crew_card = CREW_CARDS[players]
         self.seats = [Crewmate()] * players
         self.supply = GUNS_IN_THE_BOX - GUNS_EACH * players
         self.captain = captain
         self.team = Team(captain, None, None)  # as appointed: Drunk does not change it
+        self.vote = Vote(self.crew_card.guns_to_mutiny)
+        self.window: Window | None = None
+        self.playing: Character | None = None  # its effect is being settled
+        self.extra_card: tuple[Post, ...] = ()  # granted for the next draw
+        self.may_redraw: tuple[Post, ...] = ()
+        self.navigating = False  # from the first draw until the card is turned
+        self.sightings: tuple[Sighting, ...] = ()  # not yet claimed
+        self.accusers: tuple[Seat, ...] = ()  # this round's
         self.tied: tuple[Seat, ...] = ()
         self.wake: tuple[str, ...] = (START,)
         self.rituals: tuple[Ritual, ...] = ()
@@ -60,6 +74,21 @@ class Board:
     def clockwise(self) -> list[Seat]:
         """Those aboard, from the captain on."""
         return sorted(aboard(self.seats), key=lambda seat: (seat - self.captain) % len(self.seats))
+
+    @property
+    def any_face_down(self) -> bool:
+        """Whether a character might be played, as far as the table can tell."""
+        return bool(self.characters) and any(m.aboard and not m.face_up for m in self.seats)
+
+    def spare_guns(self, seat: Seat) -> int:
+        """Guns that lie shown in a vote cannot be taken or paid."""
+        return self.seats[seat].guns - self.vote.shown(seat)
+
+    def sight(self, sighting: Sighting) -> None:
+        """It takes the place of that seat's last one of its kind."""
+        kind = sighting.seat, sighting.of
+        others = (old for old in self.sightings if (old.seat, old.of) != kind)
+        self.sightings = (*others, sighting)
 
     def mark(self, seat: Seat, **changes: Any) -> None:
         self.seats[seat] = replace(self.seats[seat], **changes)

@@ -6,7 +6,8 @@ from typing import Literal
 from kraken_table.core.codec import Tagged
 from kraken_table.core.rules import Seat
 
-from .pieces import Card, Faction, Ritual, Team
+from .actions import Claim
+from .pieces import Card, Character, Faction, Ritual, Sighting, Team
 
 
 class Event(Tagged, family=True):
@@ -54,7 +55,7 @@ class CaptainChanged(Event):
 
     old: Seat
     new: Seat
-    cause: Literal["mutiny", "drunk"]
+    cause: Literal["mutiny", "drunk", "character"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,3 +163,57 @@ class WentOffDuty(Event):
 class Won(Event):
     faction: Faction
     leader_fed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class GunsShown(Event):
+    """The bids as they were opened, before any character changes them."""
+
+    bids: tuple[int | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CharacterPlayed(Event):
+    seat: Seat
+    character: Character
+
+
+@dataclass(frozen=True, slots=True)
+class Aimed(Event):
+    seat: Seat
+    character: Character
+    targets: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Decided(Event):
+    seat: Seat
+    character: Character
+    accepted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class GunsMoved(Event):
+    """None stands for the supply."""
+
+    giver: Seat | None
+    taker: Seat | None
+    guns: int
+
+
+@dataclass(frozen=True, slots=True)
+class TurnedDown(Event):
+    seat: Seat
+    character: Character
+
+
+@dataclass(frozen=True, slots=True)
+class Claimed(Event):
+    sighting: Sighting
+    claim: Claim
+
+
+@dataclass(frozen=True, slots=True)
+class Accused(Event):
+    by: Seat
+    target: Seat

@@ -4,9 +4,10 @@ from kraken_table.core.chance import Chance
 from kraken_table.core.rules import Action, Outcome, Rules, Script, Seat, Terms
 
 from .actions import Deed
+from .claims import with_talk
 from .pieces import Journey
 from .rounds import play_rounds
-from .setup import settle_options
+from .setup import character_pool, settle_options
 from .steps import Step
 from .views import View, me, view
 from .voyage import Voyage
@@ -14,7 +15,8 @@ from .voyage import Voyage
 
 class FeedTheKraken:
     def __init__(self, terms: Terms, chance: Chance) -> None:
-        self.voyage = Voyage(terms.players, Journey(terms.options["journey"]), chance)
+        journey, pool = Journey(terms.options["journey"]), character_pool(terms.options)
+        self.voyage = Voyage(terms.players, journey, pool, chance)
 
     @property
     def disclosures(self) -> int:
@@ -25,7 +27,7 @@ class FeedTheKraken:
         return len(self.voyage.board.log)
 
     def script(self) -> Script[Outcome]:
-        return play_rounds(self.voyage)
+        return with_talk(self.voyage.board, play_rounds(self.voyage))
 
     def view(self, seat: Seat | None, step: str | None, answer: Action | None) -> View:
         notebooks, piles = self.voyage.notebooks, self.voyage.piles
@@ -35,6 +37,7 @@ class FeedTheKraken:
             (len(piles.draw_pile), len(piles.discards)),
             own=None if seat is None else me(notebooks[seat], answer),
             unmasked=() if step else tuple(map(me, notebooks)),
+            unseen=() if step else self.voyage.unseen,
         )
 
 

@@ -4,7 +4,7 @@ from kraken_table.core.rules import Script, Seat, ask
 
 from .actions import CutTongue, Feed, Flog, Pick, Read, Search
 from .events import CabinSearched, Fed, Flogged, TongueCut
-from .pieces import Faction, MapAction
+from .pieces import Faction, MapAction, Secret, Sighting
 from .steps import Step
 from .voyage import Voyage, pick
 
@@ -43,6 +43,7 @@ def _search_cabin(voyage: Voyage, target: Seat) -> Script[None]:
     board = voyage.board
     board.mark(target, searched=True)
     board.log.append(CabinSearched(board.captain, target))
+    board.sight(Sighting(board.captain, Secret.CABIN, cabin=target))
     voyage.show_chip(of=target, to=board.captain)
     yield from ask(Step.SEARCH_RESULT, board.captain, (Read(),), secret=True)
 

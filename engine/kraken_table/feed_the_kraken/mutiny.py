@@ -1,47 +1,64 @@
 """A question of loyalty, and resolving a mutiny."""
 
-from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache
 
 from kraken_table.core.rules import Ask, Script, Seat
 
-from .actions import Bid, Strike
-from .board import Board, Crewmate
-from .events import CaptainChanged, Struck, Tied, Voted, VoteSkipped
+from .actions import Bid, CallVote, SettleVote, Strike
+from .board import Board
+from .captaincy import contenders, hand_over
+from .characters.windows import after_vote, pause
+from .events import GunsShown, Struck, Tied, Voted, VoteSkipped
+from .pieces import Window
 from .steps import Step
-from .voyage import pick
+from .vote import Vote
+from .voyage import Voyage, pick
 
 
 @cache
-def _bids(guns: int) -> tuple[Bid, ...]:
-    return tuple(map(Bid, range(guns + 1)))
+def _bids(allowed: range) -> tuple[Bid, ...]:
+    return tuple(map(Bid, allowed))
 
 
-def contenders(seats: Sequence[Crewmate], bids: Mapping[Seat, int]) -> tuple[Seat, ...]:
-    """Whoever showed the most guns, among those who may be captain."""
-    eligible = {seat: guns for seat, guns in bids.items() if seats[seat].may_be_captain}
-    most = max(eligible.values(), default=0)
-    return tuple(seat for seat, guns in eligible.items() if guns == most)
+def question_of_loyalty(voyage: Voyage) -> Script[bool]:
+    """Returns whether the team stands."""
+    board = voyage.board
+    stands = yield from pause(voyage, Window.APPOINTED, Step.APPOINTED, CallVote())
+    if stands:
+        stands = not (yield from _vote(voyage))
+    board.vote = Vote(board.crew_card.guns_to_mutiny)
+    return stands
 
 
-def question_of_loyalty(board: Board) -> Script[bool]:
+def _vote(voyage: Voyage) -> Script[bool]:
     """Returns whether the crew mutinied."""
-    guns = {seat: board.seats[seat].guns for seat in board.others()}
-    if not any(guns.values()):
+    board = voyage.board
+    bidders = (seat for seat in board.others() if seat not in board.vote.sitting_out)
+    guns = {seat: board.seats[seat].guns for seat in bidders}
+    if not any(guns.values()) and not board.any_face_down:
         board.log.append(VoteSkipped())
         return False
-    answers = yield Ask(Step.VOTE, {seat: _bids(held) for seat, held in guns.items()}, secret=True)
-    bids = {seat: bid.guns for seat, bid in answers.items()}
-    total, threshold = sum(bids.values()), board.crew_card.guns_to_mutiny
-    mutiny = total >= threshold
-    board.log.append(Voted(tuple(map(bids.get, range(len(board.seats)))), total, threshold, mutiny))
-    if mutiny:
-        for seat, shown in bids.items():
-            board.arm(seat, -shown)
-        successor = yield from _break_tie(board, contenders(board.seats, bids))
-        board.log.append(CaptainChanged(board.captain, successor, "mutiny"))
-        board.captain = successor
-    return mutiny
+    due = {seat: _bids(board.vote.allowed(seat, held)) for seat, held in guns.items()}
+    answers = (yield Ask(Step.VOTE, due, secret=True)) if due else {}
+    bids = tuple(answers[seat].guns if seat in due else None for seat in range(len(board.seats)))
+    board.vote = replace(board.vote, bids=bids)
+    if board.any_face_down:
+        board.log.append(GunsShown(bids))
+    yield from pause(voyage, Window.GUNS_SHOWN, Step.GUNS_SHOWN, SettleVote())
+    return (yield from _settle(voyage))
+
+
+def _settle(voyage: Voyage) -> Script[bool]:
+    board, vote = voyage.board, voyage.board.vote
+    board.log.append(Voted(vote.bids, vote.total, vote.threshold, vote.mutiny))
+    spent = {}
+    if vote.mutiny:
+        spent = {seat: -board.arm(seat, -vote.shown(seat)) for seat in vote.weights}
+        successor = yield from _break_tie(board, contenders(board.seats, vote.weights))
+        hand_over(board, successor, "mutiny")
+    after_vote(voyage, spent)
+    return vote.mutiny
 
 
 def _break_tie(board: Board, tied: tuple[Seat, ...]) -> Script[Seat]:

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from kraken_table.core.rules import Ask, Script, Seat, ask
 
-from .actions import Jump, Keep, NameNavigator, Reveal
+from .actions import Deal, Jump, Keep, NameNavigator, Reveal
 from .board import Board, aboard
+from .characters.effect import offer
+from .characters.windows import pause
 from .events import Jumped, NavigatorReplaced
 from .notes import Chose
-from .pieces import Card
+from .pieces import Card, Character, Post, Secret, Sighting, Window
 from .steps import Step
 from .voyage import Voyage, pick
 
@@ -19,31 +21,44 @@ CARDS_PER_NAVIGATION = 2 * _HAND
 
 def navigate(voyage: Voyage) -> Script[Card]:
     """Returns the card that the captain reveals."""
+    board = voyage.board
     while True:
+        yield from pause(voyage, Window.DRAW, Step.DRAW, Deal())
+        board.navigating, board.sightings = True, ()
         yield from _officers_choose(voyage)
         yield from _navigator_chooses(voyage)
         if voyage.logbook:
             break
-        yield from _name_emergency_navigator(voyage.board)
-    yield from ask(Step.REVEAL, voyage.board.captain, (Reveal(),))
+        yield from _name_emergency_navigator(board)
+    yield from ask(Step.REVEAL, board.captain, (Reveal(),))
+    board.navigating = False
     voyage.disclose()
     return voyage.logbook.pop()
 
 
 def _officers_choose(voyage: Voyage) -> Script[None]:
-    team = voyage.board.team
-    voyage.piles.top_up(CARDS_PER_NAVIGATION)
+    board, piles = voyage.board, voyage.piles
+    piles.top_up(CARDS_PER_NAVIGATION)
     voyage.disclose()
-    due = {}
-    for officer in (team.captain, team.lieutenant):
-        cards = voyage.piles.draw(_HAND)
-        if officer is None:
-            _choose_blindly(voyage, cards)
+    officers: dict[Seat, Post] = {}
+    for post, seat in ((Post.CAPTAIN, board.captain), (Post.LIEUTENANT, board.team.lieutenant)):
+        cards = piles.draw(_HAND + (post in board.extra_card))
+        if seat is None:
+            _choose_blindly(voyage, post, cards)
         else:
-            due[officer] = _take_up(voyage, officer, cards)
+            officers[seat] = post
+            _take_up(voyage, seat, cards)
+    for seat, post in officers.items():
+        if post in board.may_redraw and (
+            yield from offer(board, Step.REDRAW, seat, Character.ARCHIVIST, secret=True)
+        ):
+            _put_down(voyage, seat, post, None)
+            _take_up(voyage, seat, piles.draw(_HAND))
+    board.extra_card = board.may_redraw = ()
+    due = {seat: _keeps(voyage, seat) for seat in officers}
     answers = yield Ask(Step.OFFICERS_CHOOSE, due, secret=True)
-    for officer in due:
-        _put_down(voyage, officer, answers[officer].card)
+    for seat, post in officers.items():
+        _put_down(voyage, seat, post, answers[seat].card)
 
 
 def _navigator_chooses(voyage: Voyage) -> Script[None]:
@@ -51,14 +66,13 @@ def _navigator_chooses(voyage: Voyage) -> Script[None]:
     board, navigator = voyage.board, voyage.board.team.navigator
     cards, voyage.logbook = voyage.logbook, []
     if navigator is None:
-        _choose_blindly(voyage, cards)
+        _choose_blindly(voyage, Post.NAVIGATOR, cards)
         return
-    choices: tuple[Keep | Jump, ...] = (*_take_up(voyage, navigator, cards), Jump())
+    _take_up(voyage, navigator, cards)
+    choices: tuple[Keep | Jump, ...] = (*_keeps(voyage, navigator), Jump())
     choice = yield from ask(Step.NAVIGATOR_CHOOSES, navigator, choices, secret=True)
-    if isinstance(choice, Keep):
-        _put_down(voyage, navigator, choice.card)
-    else:
-        _put_down(voyage, navigator, None)
+    _put_down(voyage, navigator, Post.NAVIGATOR, choice.card if isinstance(choice, Keep) else None)
+    if isinstance(choice, Jump):
         board.put_overboard(navigator)
         board.team = replace(board.team, navigator=None)
         board.log.append(Jumped(navigator))
@@ -71,26 +85,31 @@ def _name_emergency_navigator(board: Board) -> Script[None]:
     board.log.append(NavigatorReplaced(board.team.navigator))
 
 
-def _take_up(voyage: Voyage, seat: Seat, cards: Sequence[Card]) -> tuple[Keep, ...]:
-    voyage.notebooks[seat].hand = hand = tuple(sorted(cards))
-    return tuple(map(Keep, dict.fromkeys(hand)))
+def _take_up(voyage: Voyage, seat: Seat, cards: Sequence[Card]) -> None:
+    voyage.notebooks[seat].hand = tuple(sorted(cards))
+    voyage.board.sight(Sighting(seat, Secret.HAND, len(cards)))
 
 
-def _put_down(voyage: Voyage, seat: Seat, kept: Card | None) -> None:
+def _keeps(voyage: Voyage, seat: Seat) -> tuple[Keep, ...]:
+    return tuple(map(Keep, dict.fromkeys(voyage.notebooks[seat].hand)))
+
+
+def _put_down(voyage: Voyage, seat: Seat, post: Post, kept: Card | None) -> None:
     notebook = voyage.notebooks[seat]
     hand, notebook.hand = notebook.hand, ()
-    voyage.tell(seat, Chose(hand, kept))
-    _keep(voyage, hand, kept)
+    _choose(voyage, seat, Chose(post, hand, kept))
 
 
-def _choose_blindly(voyage: Voyage, cards: Sequence[Card]) -> None:
+def _choose_blindly(voyage: Voyage, post: Post, cards: Sequence[Card]) -> None:
     """An empty post: chance chooses, and nobody sees the cards."""
-    _keep(voyage, cards, voyage.chance.pick("empty post", sorted(cards)))
+    hand = tuple(sorted(cards))
+    _choose(voyage, None, Chose(post, hand, voyage.chance.pick("empty post", hand)))
 
 
-def _keep(voyage: Voyage, hand: Sequence[Card], kept: Card | None) -> None:
-    rest = list(hand)
-    if kept is not None:
-        rest.remove(kept)
-        voyage.logbook.append(kept)
+def _choose(voyage: Voyage, seat: Seat | None, chose: Chose) -> None:
+    voyage.tell(seat, chose)
+    rest = list(chose.hand)
+    if chose.kept is not None:
+        rest.remove(chose.kept)
+        voyage.logbook.append(chose.kept)
     voyage.piles.discards += rest

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from kraken_table.core.codec import Tagged
 from kraken_table.core.rules import Seat
 
-from .pieces import Card, Chip
+from .pieces import Card, Character, Chip, Post
 
 
 class Note(Tagged, family=True):
@@ -16,12 +16,14 @@ class Note(Tagged, family=True):
 class Dealt(Note):
     chip: Chip
     pirates: tuple[Seat, ...]  # empty for all but Pirates
+    character: Character | None
 
 
 @dataclass(frozen=True, slots=True)
 class Chose(Note):
+    post: Post
     hand: tuple[Card, ...]
-    kept: Card | None  # None for a navigator who jumped
+    kept: Card | None  # None after a jump, or when the hand is traded for a new one
 
 
 @dataclass(frozen=True, slots=True)

@@ -61,6 +61,66 @@ class Ritual(StrEnum):
     CULT_SEARCH = "cult_search"
 
 
+class Character(StrEnum):
+    CAPTAIN = "captain"
+    KLEPTOMANIAC = "kleptomaniac"
+    GUNSLINGER = "gunslinger"
+    GUNSMITH = "gunsmith"
+    LOOK_OUT = "look_out"
+    MENTOR = "mentor"
+    HERBALIST = "herbalist"
+    CONSULTANT = "consultant"
+    MINSTREL = "minstrel"
+    AGITATOR = "agitator"
+    EQUALIZER = "equalizer"
+    DEBT_COLLECTOR = "debt_collector"
+    CHIEF_COOK = "chief_cook"
+    TROUBLEMAKER = "troublemaker"
+    PEACEMAKER = "peacemaker"
+    MASTER_STRATEGIST = "master_strategist"
+    RABBLE_ROUSER = "rabble_rouser"
+    INSTIGATOR = "instigator"
+    BOSUN = "bosun"
+    SMUGGLER = "smuggler"
+    ARCHIVIST = "archivist"
+    SPIRITUALIST = "spiritualist"
+
+
+class Window(StrEnum):
+    """A pause in the round in which characters may be played."""
+
+    BEFORE = "before"
+    APPOINTED = "appointed"
+    GUNS_SHOWN = "guns_shown"
+    DRAW = "draw"
+    YELLOW = "yellow"
+
+
+class Post(StrEnum):
+    CAPTAIN = "captain"
+    LIEUTENANT = "lieutenant"
+    NAVIGATOR = "navigator"
+
+
+class Secret(StrEnum):
+    """What a player can be known to have seen."""
+
+    HAND = "hand"
+    DISCARDS = "discards"
+    TOP_CARD = "top_card"
+    CABIN = "cabin"
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """The table knows that this seat saw something, but not what."""
+
+    seat: Seat
+    of: Secret
+    cards: int = 0
+    cabin: Seat | None = None
+
+
 class Journey(StrEnum):
     QUICK = "quick"
     LONG = "long"

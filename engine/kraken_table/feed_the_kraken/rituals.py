@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 
-from kraken_table.core.rules import Ask, Script, Seat, ask
+from kraken_table.core.rules import Ask, Script, Seat
 
 from .actions import Point, Read, Reveal, Stash
 from .board import Crewmate, aboard
+from .characters.windows import window
 from .events import GunsFound, RitualEnded, RitualRevealed, RitualSkipped
 from .notes import Converted, Stashed, Suspected, Touched
-from .pieces import Ritual
+from .pieces import Ritual, Window
 from .steps import Step
 from .voyage import Voyage
 
@@ -19,7 +20,7 @@ STASH = 3
 
 def uprising(voyage: Voyage) -> Script[None]:
     board = voyage.board
-    yield from ask(Step.UPRISING, board.captain, (Reveal(),))
+    yield from window(voyage, Window.YELLOW, Step.UPRISING, lambda: (Reveal(),))
     ritual = voyage.ritual_cards.pop(0)
     voyage.disclose()
     board.rituals += (ritual,)

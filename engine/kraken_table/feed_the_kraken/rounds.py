@@ -28,10 +28,11 @@ def play_rounds(voyage: Voyage) -> Script[Victory]:
     while True:
         board.round += 1
         board.team = Team(board.captain, None, None)
+        board.accusers = ()
         board.log.append(RoundBegan(board.round, board.captain))
         if board.others():
-            yield from appoint(board)
-            if (yield from question_of_loyalty(board)):
+            yield from appoint(voyage)
+            if not (yield from question_of_loyalty(voyage)):
                 continue
         card = yield from navigate(voyage)
         sail(board, card)

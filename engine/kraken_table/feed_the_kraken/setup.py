@@ -7,7 +7,7 @@ from typing import Any
 from kraken_table.core.chance import Chance
 from kraken_table.core.errors import BadOptions
 
-from .pieces import Card, CardAction, Chip, Color, Journey, Ritual
+from .pieces import Card, CardAction, Character, Chip, Color, Journey, Ritual
 
 GUNS_IN_THE_BOX = 40
 GUNS_EACH = 3
@@ -59,6 +59,18 @@ def deal_chips(players: int, chance: Chance) -> list[Chip]:
     return chance.shuffled("chips", chance.shuffled("bags", bags)[: players - len(cult)] + cult)
 
 
+def usually_left_out(players: int) -> tuple[Character, ...]:
+    """Three cards that are too strong for a small crew."""
+    small = players < LONG_JOURNEY_FROM
+    return (Character.MENTOR, Character.MINSTREL, Character.DEBT_COLLECTOR) if small else ()
+
+
+def character_pool(options: Mapping[str, Any]) -> tuple[Character, ...]:
+    """The cards to deal from. The Captain card only picks the first captain, so is not one."""
+    out = (Character.CAPTAIN, *options["leave_out"])
+    return tuple(card for card in Character if options["characters"] and card not in out)
+
+
 def usual_journey(players: int) -> Journey:
     return Journey.LONG if players > LONG_JOURNEY_FROM else Journey.QUICK
 
@@ -66,7 +78,11 @@ def usual_journey(players: int) -> Journey:
 def settle_options(players: int, given: Mapping[str, Any]) -> dict[str, Any]:
     if players not in CREW_CARDS:
         raise BadOptions(f"Feed the Kraken takes 5 to 11 players, not {players}")
-    options = {"journey": usual_journey(players).value, "characters": False}
+    options: dict[str, Any] = {
+        "journey": usual_journey(players).value,
+        "characters": True,
+        "leave_out": usually_left_out(players),
+    }
     for name in given.keys() - options.keys():
         raise BadOptions(f"there is no option {name!r}: choose from {', '.join(options)}")
     options |= given
@@ -75,6 +91,20 @@ def settle_options(players: int, given: Mapping[str, Any]) -> dict[str, Any]:
         raise BadOptions(f"journey must be 'quick' or 'long', not {given['journey']!r}")
     if journey == Journey.LONG and players < LONG_JOURNEY_FROM:
         raise BadOptions(f"the long journey takes 7 or more players, not {players}")
-    if options["characters"] is not False:
-        raise BadOptions("characters must be False: this version plays without character cards")
+    if not isinstance(options["characters"], bool):
+        raise BadOptions(f"characters must be True or False, not {options['characters']!r}")
+    options["leave_out"] = _left_out(options["leave_out"])
+    if options["characters"] and (left := len(character_pool(options))) < players:
+        raise BadOptions(f"leave_out leaves {left} characters for {players} players")
     return options
+
+
+def _left_out(given: object) -> list[str]:
+    if not isinstance(given, list | tuple | set | frozenset):
+        raise BadOptions(f"leave_out must be a list of characters' names, not {given!r}")
+    names = {"_".join(str(name).lower().replace("-", " ").split()) for name in given}
+    for name in sorted(names - set(Character)):
+        raise BadOptions(f"there is no character {name!r} to leave out")
+    if Character.CAPTAIN in names:
+        raise BadOptions("the captain card cannot be left out: it picks the first captain")
+    return sorted(names)

@@ -5,8 +5,12 @@ from enum import StrEnum
 
 class Step(StrEnum):
     APPOINT = "appoint"
+    APPOINTED = "appointed"
     VOTE = "vote"
+    GUNS_SHOWN = "guns_shown"
     TIE = "tie"
+    DRAW = "draw"
+    REDRAW = "redraw"
     OFFICERS_CHOOSE = "officers_choose"
     NAVIGATOR_CHOOSES = "navigator_chooses"
     EMERGENCY = "emergency"
@@ -25,4 +29,7 @@ class Step(StrEnum):
     CONVERSION_NOTE = "conversion_note"
     GUNS_STASH = "guns_stash"
     CULT_SEARCH = "cult_search"
+    AIM = "aim"
+    PAY = "pay"
+    ALL_IN = "all_in"
     OVER = "over"

@@ -7,8 +7,9 @@ from kraken_table.core.rules import Action, Seat
 from .board import Board, Crewmate
 from .events import Event
 from .notes import Noted
-from .pieces import Card, Chip, Faction, Journey, Ritual
+from .pieces import Card, Character, Chip, Faction, Journey, Post, Ritual, Sighting, Window
 from .steps import Step
+from .vote import Vote
 from .voyage import Notebook
 
 
@@ -17,6 +18,7 @@ class Me:
     seat: Seat
     chip: Chip
     faction: Faction
+    character: Character | None
     pirates: tuple[Seat, ...]  # as they met at the start, whatever became of them
     leader: Seat | None  # who converted me
     hand: tuple[Card, ...]
@@ -35,7 +37,13 @@ class View:
     lieutenant: Seat | None
     navigator: Seat | None
     seats: tuple[Crewmate, ...]
-    guns_to_mutiny: int
+    vote: Vote
+    characters: tuple[Character, ...]  # the pool that was dealt from
+    window: Window | None
+    playing: Character | None
+    extra_card: tuple[Post, ...]
+    may_redraw: tuple[Post, ...]
+    sightings: tuple[Sighting, ...]  # those that can still be claimed
     tied: tuple[Seat, ...]
     draw_pile: int
     discards: int
@@ -43,6 +51,7 @@ class View:
     log: tuple[Event, ...]
     me: Me | None
     unmasked: tuple[Me, ...]  # everybody's secrets, once the game is over
+    unseen: tuple[Noted, ...]  # likewise the cards of empty posts
 
 
 def me(notebook: Notebook, answer: Action | None = None) -> Me:
@@ -50,6 +59,7 @@ def me(notebook: Notebook, answer: Action | None = None) -> Me:
         seat=notebook.seat,
         chip=notebook.dealt.chip,
         faction=notebook.faction,
+        character=notebook.dealt.character,
         pirates=notebook.dealt.pirates,
         leader=notebook.leader,
         hand=notebook.hand,
@@ -59,7 +69,12 @@ def me(notebook: Notebook, answer: Action | None = None) -> Me:
 
 
 def view(
-    board: Board, step: Step, pile_sizes: tuple[int, int], own: Me | None, unmasked: tuple[Me, ...]
+    board: Board,
+    step: Step,
+    pile_sizes: tuple[int, int],
+    own: Me | None,
+    unmasked: tuple[Me, ...],
+    unseen: tuple[Noted, ...],
 ) -> View:
     return View(
         journey=board.journey,
@@ -71,7 +86,13 @@ def view(
         lieutenant=board.team.lieutenant,
         navigator=board.team.navigator,
         seats=tuple(board.seats),
-        guns_to_mutiny=board.crew_card.guns_to_mutiny,
+        vote=board.vote,
+        characters=board.characters,
+        window=board.window,
+        playing=board.playing,
+        extra_card=board.extra_card,
+        may_redraw=board.may_redraw,
+        sightings=board.sightings,
         tied=board.tied,
         draw_pile=pile_sizes[0],
         discards=pile_sizes[1],
@@ -79,4 +100,5 @@ def view(
         log=tuple(board.log),
         me=own,
         unmasked=unmasked,
+        unseen=unseen,
     )

@@ -1,6 +1,6 @@
 """One game's whole state: the board, the secrets, and what each seat has been told."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from kraken_table.core.chance import Chance
 from kraken_table.core.rules import Script, Seat, ask
@@ -8,7 +8,7 @@ from kraken_table.core.rules import Script, Seat, ask
 from .actions import Pick
 from .board import Board
 from .notes import Converted, Dealt, Note, Noted, SawChip
-from .pieces import Card, Chip, Faction, Journey
+from .pieces import Card, Character, Chip, Faction, Journey
 from .piles import Piles
 from .setup import RITUALS, deal_chips
 from .steps import Step
@@ -30,17 +30,23 @@ class Notebook:
 
 
 class Voyage:
-    def __init__(self, players: int, journey: Journey, chance: Chance) -> None:
+    def __init__(
+        self, players: int, journey: Journey, pool: tuple[Character, ...], chance: Chance
+    ) -> None:
         self.chance = chance
-        self.board = Board(players, journey, captain=chance.below("captain", players))
+        self.board = Board(players, journey, chance.below("captain", players), pool)
         self.piles = Piles(self.board, chance)
         self.logbook: list[Card] = []
         self.ritual_cards = chance.shuffled("rituals", RITUALS)
         self.disclosures = 0
+        self.unseen: tuple[Noted, ...] = ()  # what passed through an empty post
+        # By holder, what a character has set to follow this vote, given the guns spent by seat.
+        self.after_vote: dict[Seat, Callable[[Mapping[Seat, int]], None]] = {}
+        characters = chance.shuffled("characters", pool) if pool else [None] * players
         chips = deal_chips(players, chance)
         pirates = tuple(seat for seat, chip in enumerate(chips) if chip is Chip.PIRATE)
         self.notebooks = [
-            Notebook(seat, Dealt(chip, pirates if seat in pirates else ()))
+            Notebook(seat, Dealt(chip, pirates if seat in pirates else (), characters[seat]))
             for seat, chip in enumerate(chips)
         ]
         self.leader = chips.index(Chip.CULT_LEADER)
@@ -49,10 +55,14 @@ class Voyage:
         """Something was drawn or revealed."""
         self.disclosures += 1
 
-    def tell(self, seat: Seat, note: Note) -> None:
+    def tell(self, seat: Seat | None, note: Note) -> None:
         self.disclose()
+        noted = Noted(self.board.round, len(self.board.log), note)
+        if seat is None:
+            self.unseen += (noted,)
+            return
         notebook = self.notebooks[seat]
-        notebook.notes += (Noted(self.board.round, len(self.board.log), note),)
+        notebook.notes += (noted,)
         if isinstance(note, Converted):
             notebook.leader = note.leader
 

@@ -1,9 +1,11 @@
 """A bot that plays its own colour honestly, and pays no heed to anybody else."""
 
+from math import inf
+
 from kraken_table.bots.base import Bot, Scorer
 from kraken_table.core.errors import IllegalAction
 from kraken_table.core.rules import Action
-from kraken_table.feed_the_kraken.actions import Jump, Keep, Look
+from kraken_table.feed_the_kraken.actions import Jump, Keep, Look, PlayCharacter, Talk
 from kraken_table.feed_the_kraken.notes import SawTopCard
 from kraken_table.feed_the_kraken.pieces import COURSE, Color, Faction
 from kraken_table.feed_the_kraken.views import Me, View
@@ -34,6 +36,8 @@ class Easy(Bot[View]):
                     return discard == (card.color is not COURSE[me.faction])
                 case Jump(), _:
                     return -2
+                case Talk() | PlayCharacter(), _:
+                    return -inf
             return 0
 
         return score
