@@ -25,6 +25,7 @@ class Entry:
     house: bool = False  # our own ruling, where the rulebook is silent
     also: str = ""  # other words that a player might look it up by
     figure: Node = None  # a table or picture under the text
+    note: str = ""  # a short line under the title
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +41,7 @@ def find(topics: Sequence[Topic], query: str) -> list[tuple[Topic, Entry]]:
 
     def matches(topic: Topic, entry: Entry) -> bool:
         label = _("House ruling") if entry.house else ""
-        text = " ".join((entry.title, entry.text, entry.also, topic.title, label))
+        text = " ".join((entry.title, entry.note, entry.text, entry.also, topic.title, label))
         return hits(terms, text) == len(terms)
 
     def rank(found: tuple[Topic, Entry]) -> tuple[int, bool, int]:
@@ -170,6 +171,7 @@ def _entry(entry: Entry, topic: str = "", terms: Sequence[str] = ()) -> Node:
         div[
             topic and span(".eyebrow")[topic],
             h4[span[marked(entry.title)], entry.house and span(".house-mark")[_("House ruling")]],
+            entry.note and span(".entry-note")[marked(entry.note)],
             (p[marked(paragraph)] for paragraph in entry.text.splitlines()),
         ],
         entry.figure,

@@ -1,0 +1,26 @@
+"""The full rules of Feed the Kraken, in our own words."""
+
+from functools import cache
+
+from kraken_table_web.reference import Topic
+
+from . import characters, pieces, rounds, sides, table_talk
+
+
+@cache
+def topics() -> tuple[Topic, ...]:
+    """In the order that a newcomer should read them."""
+    return (
+        sides.goal(),
+        rounds.a_round(),
+        rounds.mutiny(),
+        rounds.navigation(),
+        rounds.overboard(),
+        pieces.spaces(),
+        pieces.cards(),
+        pieces.rituals(),
+        characters.characters(),
+        table_talk.claims(),
+        table_talk.advice(),
+        table_talk.the_app(),
+    )
