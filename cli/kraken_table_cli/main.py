@@ -2,7 +2,6 @@
 
 import json
 import secrets
-from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Annotated, Any, NoReturn
 
@@ -14,7 +13,8 @@ from typer.core import TyperCommand
 
 from kraken_table import BadOptions
 
-from .simulation import Simulation, count_wins, plan
+from .simulation import Simulation, plan
+from .tallies import STUDIES, Tally
 
 app = typer.Typer(add_completion=False, no_args_is_help=True)
 
@@ -41,40 +41,52 @@ def kraken_table() -> None:
 
 @app.command(cls=_TerseCommand)
 def simulate(
-    game: Annotated[str, typer.Argument(help="The game to play.")] = "feed-the-kraken",
+    game: Annotated[
+        str, typer.Argument(help="feed-the-kraken or kraken-wind.")
+    ] = "feed-the-kraken",
     games: Annotated[int, typer.Option(help="How many games to play.")] = 1000,
-    players: Annotated[int, typer.Option(help="The size of the crew, 5 to 11.")] = 7,
-    journey: Annotated[
-        str | None, typer.Option(help="quick or long.", show_default="long from 8 players")
+    players: Annotated[
+        int | None,
+        typer.Option(help="5 to 11; in Kraken Wind, 2 to 6.", show_default="7; in Kraken Wind, 4"),
     ] = None,
+    journey: Annotated[
+        str | None,
+        typer.Option(help="Feed the Kraken: quick or long.", show_default="long from 8 players"),
+    ] = None,
+    fair_start: Annotated[
+        bool, typer.Option("--fair-start", help="Kraken Wind: later players start with gold.")
+    ] = False,
     level: Annotated[str, typer.Option(help="Every bot's level: blind, easy or hard.")] = "easy",
     seed: Annotated[
         int | None, typer.Option(help="The same seed gives the same games.", show_default="random")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
 ) -> None:
-    """Have bots play many games, and print how often each faction wins."""
-    options = {} if journey is None else {"journey": journey}
+    """Have bots play many games, and print how often each faction or seat wins."""
+    options: dict[str, Any] = {} if journey is None else {"journey": journey}
+    if fair_start:
+        options["fair_start"] = True
     seed = secrets.randbits(32) if seed is None else seed  # short enough to type in again
     try:
         simulation = plan(game, games, players, options, level, seed)
     except BadOptions as error:
         _refuse(str(error))
     stderr = Console(stderr=True)
-    wins = count_wins(track(simulation.outcomes(), "Sailing", total=games, console=stderr))
+    played = track(simulation.played(), "Sailing", total=games, console=stderr)
+    tally = STUDIES[simulation.game].tally(played)
     if as_json:
-        rates = {faction: won / games for faction, won in wins.items()}
-        typer.echo(json.dumps(asdict(simulation) | {"wins": wins, "win_rates": rates}, indent=2))
+        typer.echo(json.dumps({**asdict(simulation), **tally.figures}, indent=2))
     else:
-        _print_table(simulation, wins)
+        _print_table(simulation, tally)
 
 
-def _print_table(run: Simulation, wins: Mapping[str, int]) -> None:
-    table = Table("Faction", Column("Wins", justify="right"), Column("Win rate", justify="right"))
-    for faction, won in wins.items():
-        table.add_row(faction.title(), f"{won:,}", f"{won / run.games:.1%}")
-    typer.echo(
-        f"{run.game}, {run.options['journey']} journey, {run.players} {run.level} bots, "
-        f"seed {run.seed}"
-    )
+def _print_table(run: Simulation, tally: Tally) -> None:
+    first, *figures = tally.columns
+    table = Table(first, *(Column(name, justify="right") for name in figures))
+    for row in tally.rows:
+        table.add_row(*row)
+    options = STUDIES[run.game].describe(run.options)
+    typer.echo(f"{run.game}, {options}, {run.players} {run.level} bots, seed {run.seed}")
     Console().print(table)
+    if tally.caption:
+        typer.echo(tally.caption)

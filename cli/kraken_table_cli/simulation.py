@@ -1,15 +1,15 @@
-"""Bots playing whole games, and the count of who won."""
+"""Bots playing whole games."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import kraken_table as kt
 from kraken_table.core.chance import SeededChance
 from kraken_table.core.referee import agree_terms, settle_seed
-from kraken_table.feed_the_kraken.pieces import Faction
 from kraken_table.games import rules_named
+
+from .tallies import STUDIES
 
 _SEEDS = 2**64
 
@@ -23,7 +23,7 @@ class Simulation:
     level: str
     seed: int
 
-    def outcomes(self) -> Iterator[Any]:
+    def played(self) -> Iterator[kt.Game]:
         # Drawn, not counted up from the seed, so that runs 1 and 2 share no games.
         chance = SeededChance(settle_seed(self.seed))
         for _ in range(self.games):
@@ -33,20 +33,17 @@ class Simulation:
             while game.outcome is None:
                 seat = game.waiting_on()[0]
                 game.apply(seat, bots[seat].choose(game.view(seat), game.legal_actions(seat)))
-            yield game.outcome
+            yield game
 
 
 def plan(
-    game: str, games: int, players: int, options: Mapping[str, Any], level: str, seed: int
+    game: str, games: int, players: int | None, options: Mapping[str, Any], level: str, seed: int
 ) -> Simulation:
     """Checks everything and fills in the defaults before a game is played; raises BadOptions."""
     if games < 1:
         raise kt.BadOptions(f"--games must be 1 or more, not {games}")
-    terms = agree_terms(rules_named(game), players, seed, options)
+    rules = rules_named(game)
+    players = STUDIES[rules.name].players if players is None else players
+    terms = agree_terms(rules, players, seed, options)
     kt.bot(game, level)
     return Simulation(terms.game, games, players, terms.options, level.strip().lower(), seed)
-
-
-def count_wins(outcomes: Iterable[Any]) -> dict[str, int]:
-    wins = Counter(outcome.faction for outcome in outcomes)
-    return {faction.value: wins[faction] for faction in Faction}

@@ -64,6 +64,9 @@ def test_case_and_stray_spaces_do_no_harm():
         ("--players 5 --journey long", "7 or more"),
         ("--journey scenic", "'quick' or 'long'"),
         ("--level wizard", "blind, easy, hard"),
+        ("kraken-wind --players 7", "2 to 6"),
+        ("kraken-wind --journey long", "no option 'journey'"),
+        ("--fair-start", "no option 'fair_start'"),
         ("--games 0", "1 or more"),
         ("--games many", "--games"),
         (f"--seed {2**256}", "256 bits"),
@@ -75,3 +78,18 @@ def test_a_bad_option_gets_one_line_and_a_failing_exit(arguments, cause):
     (line,) = run.stderr.splitlines()
     assert cause in line
     assert (run.exit_code, run.stdout) == (2, "")
+
+
+def test_kraken_wind_is_counted_by_seat():
+    arguments = "kraken-wind", "--players", "3", "--fair-start", "--seed", "1"
+    data, table = report(*arguments), simulate(*arguments).stdout
+    assert data["options"] == {"fair_start": True}
+    assert len(data["wins"]) == 3
+    assert sum(data["wins"]) >= 6
+    assert sum(data["win_shares_by_turn_order"]) == pytest.approx(1)
+    assert "kraken-wind, fair start, 3 easy bots" in table
+    assert all(f"{rate:.1%}" in table for rate in data["win_rates"])
+
+
+def test_kraken_wind_has_a_crew_size_of_its_own():
+    assert report("kraken-wind", "--games", "1")["players"] == 4

@@ -1,6 +1,7 @@
 """What holds for every game in the registry, under random play."""
 
 import json
+from collections.abc import Mapping, MutableMapping
 from dataclasses import fields, is_dataclass
 from random import Random
 
@@ -42,6 +43,8 @@ def is_frozen(value):
         return value.__dataclass_params__.frozen and all(map(is_frozen, inner))
     if isinstance(value, tuple | frozenset):
         return all(map(is_frozen, value))
+    if isinstance(value, Mapping):
+        return not isinstance(value, MutableMapping) and is_frozen(tuple(value.items()))
     return value is None or isinstance(value, str | int)
 
 
@@ -94,7 +97,7 @@ def test_an_illegal_action_changes_nothing(name, setup):
 @every_setup
 def test_a_save_replays_identically_at_any_step(name, setup):
     # Loading plays the whole record, so only the first set-up can afford every step.
-    stride = 1 if setup == DESCRIPTORS[name].setups[0] else 13
+    stride = DESCRIPTORS[name].stride * (1 if setup == DESCRIPTORS[name].setups[0] else 13)
     for step, game in enumerate(states(name, setup, seed=40)):
         if step % stride == 0 or game.outcome:
             loaded = kt.load(text := kt.save(game))
@@ -107,7 +110,7 @@ def test_views_actions_and_outcomes_are_frozen_and_turn_into_plain_json(name, se
     for step, game in enumerate(states(name, setup, seed=50)):
         seat = step % setup["players"]
         values = [game.outcome, *(game.legal_actions(due)[-1] for due in game.waiting_on())]
-        if step % 5 == 0 or game.outcome:
+        if step % (5 * DESCRIPTORS[name].stride) == 0 or game.outcome:
             values += [game.view(seat), game.view(None)]
         for value in values:
             assert is_frozen(value)

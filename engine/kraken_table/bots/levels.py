@@ -12,9 +12,13 @@ from .base import Bot
 from .feed_the_kraken.blind import Blind
 from .feed_the_kraken.easy import Easy
 from .feed_the_kraken.hard import Hard
+from .kraken_wind.blind import Blind as BlindTrader
+from .kraken_wind.easy import Easy as EasyTrader
+from .kraken_wind.hard import Hard as HardTrader
 
 LEVELS: Mapping[str, Mapping[str, type[Bot[Any]]]] = {
     "feed-the-kraken": {"blind": Blind, "easy": Easy, "hard": Hard},
+    "kraken-wind": {"blind": BlindTrader, "easy": EasyTrader, "hard": HardTrader},
 }
 
 

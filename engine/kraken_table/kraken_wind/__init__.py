@@ -1,0 +1,1 @@
+"""Kraken Wind, a module for each heading of the printed rules."""

@@ -1,0 +1,35 @@
+"""The end of the game, and who wins it."""
+
+from dataclasses import dataclass
+
+from kraken_table.core.rules import Outcome
+
+from .events import Cause, LastCall
+from .position import ROUND_LIMIT, Position
+
+LAST_CALL_ROUNDS = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Reckoning(Outcome):
+    gold: tuple[int, ...]  # by seat, banked or not
+    rounds: int
+    cause: Cause
+
+
+def no_goods_left(now: Position) -> bool:
+    return not now.tiles.stock and not any(ship.cargo for ship in now.ships)
+
+
+def last_call(now: Position) -> LastCall:
+    """For the moment when the last good leaves the islands."""
+    return LastCall(min(now.round + LAST_CALL_ROUNDS, ROUND_LIMIT))
+
+
+def reckon(now: Position) -> Reckoning:
+    gold = tuple(ship.fortune for ship in now.ships)
+    winners = tuple(seat for seat, fortune in enumerate(gold) if fortune == max(gold))
+    out_of_time = Cause.ROUND_LIMIT if now.round == ROUND_LIMIT else Cause.LAST_CALL
+    return Reckoning(
+        winners, gold, now.round, Cause.NO_GOODS if no_goods_left(now) else out_of_time
+    )

@@ -1,0 +1,79 @@
+"""Kraken Wind as the referee sees it: the order of play, and the view."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+
+from kraken_table.core.chance import Chance
+from kraken_table.core.rules import Action, Outcome, Rules, Script, Seat, Terms, ask
+
+from . import events
+from .actions import Order
+from .ending import last_call, no_goods_left, reckon
+from .hexes import SPINNER
+from .position import Position, after, opening
+from .setup import lay_out, roll, settle_options
+from .tentacles import attack, spawn
+from .turns import is_idle, obey, orders
+
+
+@dataclass(frozen=True, slots=True)
+class View(Position):
+    """The same for every seat. The die is not rolled until its round, so no view can hold it."""
+
+    log: tuple[events.Event, ...] = ()
+
+
+_FACE_UP = tuple(field.name for field in fields(Position))
+
+
+class KrakenWind:
+    def __init__(self, terms: Terms, chance: Chance) -> None:
+        layout = lay_out(terms.players, chance, fair_start=terms.options["fair_start"])
+        self._chance = chance
+        self.now = opening(layout)
+        self.log: list[events.Event] = [layout]
+        self.disclosures = 0
+
+    @property
+    def moment(self) -> int:
+        return len(self.log)
+
+    def view(self, seat: Seat | None, step: str | None, answer: Action | None) -> View:
+        return View(**{name: getattr(self.now, name) for name in _FACE_UP}, log=tuple(self.log))
+
+    def script(self) -> Script[Outcome]:
+        while self.now.round < self.now.last_round and not no_goods_left(self.now):
+            self._kraken_moves()
+            for seat in self.now.order:
+                if seat not in self.now.hit and not no_goods_left(self.now):
+                    yield from self._turn(seat)
+        reckoning = reckon(self.now)
+        self._tell([events.Ended(reckoning.cause)])
+        return reckoning
+
+    def _kraken_moves(self) -> None:
+        face = roll("kraken", self._chance)
+        self._tell([events.Rolled(self.now.round + 1, face, SPINNER[face])])
+        self._tell(attack(self.now, SPINNER[face]))
+        if not no_goods_left(self.now):
+            self._tell(spawn(self.now, face))
+
+    def _turn(self, seat: Seat) -> Script[None]:
+        self.disclosures += 1  # so that nothing is undone into another turn, or across a roll
+        self._tell([events.TurnBegan(seat)])
+        while (turn := self.now.turn) and not no_goods_left(self.now):
+            if is_idle(self.now, self.now.ships[seat]):
+                self._tell([events.TurnEnded(seat, idle=True)])
+                return
+            order = yield from ask("turn", seat, tuple(orders(self.now, turn)))
+            self._tell([event := obey(self.now, turn, order)])
+            if isinstance(event, events.Gathered) and not self.now.tiles.stock:
+                self._tell([last_call(self.now)])
+
+    def _tell(self, news: Iterable[events.Event]) -> None:
+        for event in news:
+            self.log.append(event)
+            self.now = after(self.now, event)
+
+
+RULES: Rules[View] = Rules("kraken-wind", 1, Order, settle_options, KrakenWind)

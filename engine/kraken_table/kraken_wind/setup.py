@@ -1,0 +1,50 @@
+"""Setting up: the options, the tiles, the wind and the first player."""
+
+from collections.abc import Mapping
+from itertools import permutations
+from typing import Any
+
+from kraken_table.core.chance import Chance
+from kraken_table.core.errors import BadOptions
+
+from .events import LaidOut
+from .hexes import AXIAL, PORT, SPINNER
+from .pieces import Good, Kind, Tile, Tiles
+
+PLAYERS = range(2, 7)
+STOCK = 3
+HEAD_STARTS = (0, 0, 1, 1, 2, 2)  # in turn order
+FAIR_START_FROM = 4  # players: where it is worth suggesting
+
+BAG = (
+    *(Tile(Kind.ISLAND, STOCK, makes, loves) for makes, loves in permutations(Good, 2)),
+    *(Tile(Kind.WHIRLPOOL, eyes=eyes) for eyes in (1, 2)),
+    *(Tile(Kind.OCEAN),) * 28,
+)
+
+
+def settle_options(players: int, given: Mapping[str, Any]) -> dict[str, Any]:
+    if players not in PLAYERS:
+        raise BadOptions(f"Kraken Wind takes 2 to 6 players, not {players}")
+    options = {"fair_start": False}
+    for name in given.keys() - options.keys():
+        raise BadOptions(f"there is no option {name!r}: choose from {', '.join(options)}")
+    options |= given
+    if type(options["fair_start"]) is not bool:
+        raise BadOptions(f"fair_start must be True or False, not {given['fair_start']!r}")
+    return options
+
+
+def roll(purpose: str, chance: Chance) -> int:
+    return chance.pick(purpose, tuple(SPINNER))
+
+
+def draw_tiles(chance: Chance) -> Tiles:
+    drawn = iter(chance.shuffled("tiles", BAG))
+    return Tiles({at: Tile(Kind.PORT) if at == PORT else next(drawn) for at in AXIAL})
+
+
+def lay_out(players: int, chance: Chance, *, fair_start: bool) -> LaidOut:
+    first = chance.below("first", players)
+    banked = (HEAD_STARTS[(seat - first) % players] * fair_start for seat in range(players))
+    return LaidOut(draw_tiles(chance), SPINNER[roll("wind", chance)], first, tuple(banked))
