@@ -60,7 +60,7 @@ def test_actions_in_json_have_the_promised_fields(example):
 
 def test_the_manual_lists_every_action_and_view_field(example):
     view = kt.to_json(example["game"].view(0))
-    words = {*do.Deed._family, *view, *view["me"], *view["seats"][0]} - {"pick"}
+    words = {*do.Deed._family, *view, *view["me"], *view["seats"][0]} - {"pick", "talk"}
     assert {word for word in words if f"`{word}`" not in MANUAL} == set()
 
 
@@ -120,4 +120,4 @@ def test_a_copy_of_a_game_plays_on_by_itself(clone):
     other, (seat,) = clone(game), game.waiting_on()
     assert other.view(seat) == game.view(seat)
     other.apply(seat, other.legal_actions(seat)[0])
-    assert (game.view(None).step, other.view(None).step) == ("appoint", "vote")
+    assert (game.view(None).step, other.view(None).step) == ("appoint", "appointed")

@@ -33,12 +33,18 @@ BEFORE_SEARCH, BEFORE_TONGUE, BEFORE_FLOGGING, BEFORE_KRAKEN = "0,2", "-1,5", "-
 
 
 class Rig(Referee):
-    """Seat 0 is captain. `marks` such as off_duty=[1] or guns={2: 0} change the crew."""
+    """Seat 0 is captain. `marks` such as off_duty=[1] or guns={2: 0} change the crew.
 
-    def __init__(self, crew=7, journey="quick", *, captain=0, deck=(), wishes=None, **marks):
+    Characters are off unless `cast` deals some by seat. The other seats then get any others.
+    """
+
+    def __init__(
+        self, crew=7, journey="quick", *, captain=0, deck=(), cast=None, wishes=None, **marks
+    ):
         chips = [_CHIPS[letter] for letter in CREWS.get(crew, crew)]
         bags = [chip for chip in chips if chip.faction != "cult"]
         stack = {"captain": [captain], "bags": [bags], "chips": [chips], "deck": [deck]}
+        stack["characters"] = [[(cast or {}).get(seat) for seat in range(len(chips))]]
 
         def begin(terms, chance):
             play = RULES.begin(terms, chance)
@@ -48,10 +54,16 @@ class Rig(Referee):
             self._mark(**marks)
             return play
 
-        terms = agree_terms(RULES, len(chips), 0, {"journey": journey})
+        options = {"journey": journey, "characters": cast is not None, "leave_out": []}
+        terms = agree_terms(RULES, len(chips), 0, options)
         super().__init__(replace(RULES, begin=begin), terms, Stacked(stack | (wishes or {})))
 
-    def _mark(self, gone=(), off_duty=(), tongueless=(), searched=(), guns=None, resumes=None):
+    def _mark(
+        self, gone=(), off_duty=(), tongueless=(), searched=(), used=(), guns=None, resumes=None
+    ):
+        for seat in used:
+            card = self.voyage.notebooks[seat].dealt.character
+            self.board.mark(seat, character=card, face_up=True)
         for seat, held in (guns or {}).items():
             self.board.arm(seat, held - self.board.seats[seat].guns)
         for seat, count in (resumes or {}).items():
@@ -94,11 +106,22 @@ class Rig(Referee):
     def notes(self, seat, kind):
         return [noted.note for noted in self.me(seat).notes if isinstance(noted.note, kind)]
 
+    def choices(self, seat, kind=do.Deed):
+        """Its legal actions of that kind. Talk is left out unless it is asked for."""
+        legal = (action for action in self.legal_actions(seat) if isinstance(action, kind))
+        return tuple(a for a in legal if issubclass(kind, do.Talk) or not isinstance(a, do.Talk))
+
+    def can_play(self, seat):
+        return bool(self.choices(seat, do.PlayCharacter))
+
+    def aims(self, seat):
+        return {aim.targets for aim in self.choices(seat, do.Aim)}
+
     def targets(self, seat):
-        return {action.target for action in self.legal_actions(seat)}
+        return {action.target for action in self.choices(seat)}
 
     def appointable(self):
-        choices = self.legal_actions(self.board.captain)
+        choices = self.choices(self.board.captain, do.Appoint)
         return {seat for team in choices for seat in (team.lieutenant, team.navigator)}
 
     # Playing
@@ -116,18 +139,38 @@ class Rig(Referee):
             self.apply(seat, actions.get(seat) or self.legal_actions(seat)[0])
         return self
 
+    def until(self, step):
+        """Play on, with everybody's first choices."""
+        while self.step != step:
+            assert self.outcome is None
+            self.everybody()
+        return self
+
+    def use(self, seat, *targets):
+        """Play that seat's character, and aim it if any targets are named."""
+        card = self.me(seat).character
+        self.apply(seat, do.PlayCharacter(card))
+        return self.act(do.Aim(card, targets)) if targets else self
+
     def appoint(self, team=None):
         return self.act(do.Appoint(*team)) if team else self.everybody()
 
     def vote(self, bids=None):
+        if self.step == "appointed":
+            self.act(do.CallVote())
         assert self.step == "vote"
         return self.everybody({seat: do.Bid(guns) for seat, guns in (bids or {}).items()})
+
+    def settle(self):
+        return self.act(do.SettleVote())
 
     def deal(self, team=None):
         """Play on until the officers hold their cards."""
         if self.step == "appoint":
             self.appoint(team)
-        return self.vote() if self.step == "vote" else self
+        while self.step in ("appointed", "vote", "guns_shown", "draw"):
+            self.everybody()
+        return self
 
     def jump(self, team=None):
         return self.deal(team).everybody().act(do.Jump())

@@ -7,8 +7,10 @@ import pytest
 
 from kraken_table import IllegalAction
 from kraken_table.feed_the_kraken import actions as do
-from kraken_table.feed_the_kraken import rituals
+from kraken_table.feed_the_kraken import mutiny, rituals
+from kraken_table.feed_the_kraken.characters.cast import CAST
 from kraken_table.feed_the_kraken.game import FeedTheKraken
+from kraken_table.feed_the_kraken.pieces import Character
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.table.dealer import Dealer
 from tests.conformance.games import DESCRIPTORS
@@ -16,7 +18,10 @@ from tests.conformance.games import DESCRIPTORS
 from .rig import RED_DRUNK, UPRISING
 from .twins import assortment, make_twins
 
-PROBES = (do.Bid(4), do.Keep(RED_DRUNK), do.Keep(UPRISING), do.Point(0), do.Stash((0, 0, 99)))
+PROBES = (
+    *(do.Bid(4), do.Keep(RED_DRUNK), do.Keep(UPRISING), do.Point(0), do.Stash((0, 0, 99))),
+    do.PlayCharacter(Character.BOSUN),
+)
 
 
 def all_that_reaches(phone, seat):
@@ -39,7 +44,7 @@ def first_leak(twins):
 @pytest.mark.parametrize("setup", DESCRIPTORS["feed-the-kraken"].setups, ids=str)
 def test_twins_look_the_same_from_their_seat_and_to_a_spectator(setup):
     def is_of_setup(terms):
-        return (terms.players, terms.options["journey"]) == (setup["players"], setup["journey"])
+        return setup.items() <= {"players": terms.players, **terms.options}.items()
 
     pairs = [twins for twins in assortment() if is_of_setup(twins.left.terms)]
     assert pairs
@@ -51,6 +56,7 @@ def secrets(dealer):
     books = voyage.notebooks
     return {
         "chips": [book.dealt.chip for book in books],
+        "characters": [book.dealt.character for book in books],
         "pirate count": sum(book.dealt.chip == "pirate" for book in books),
         "leader aboard": voyage.board.seats[voyage.leader].aboard,
         "converts": [book.leader is not None for book in books],
@@ -69,11 +75,12 @@ def test_the_twins_really_differ_at_every_step_and_in_every_secret():
         for left, right in twins.dealers():
             ours, theirs = secrets(left), secrets(right)
             differing[left.referee.ask.step] |= {key for key in ours if ours[key] != theirs[key]}
-    everywhere = {"chips", "discards", "draw pile"}
+    everywhere = {"chips", "characters", "discards", "draw pile"}
     wanted = {step: set(everywhere) for step in Step if step is not Step.OVER}
     wanted[Step.APPOINT] |= {"pirate count", "converts"}
     wanted[Step.UPRISING] |= {"ritual cards"}
     wanted[Step.VOTE] |= {"answers"}
+    wanted[Step.REDRAW] |= {"hands"}
     wanted[Step.OFFICERS_CHOOSE] |= {"hands", "answers"}
     wanted[Step.NAVIGATOR_CHOOSES] |= {"hands"}
     wanted[Step.EMERGENCY] |= {"leader aboard"}
@@ -107,6 +114,16 @@ def skip_the_search_without_a_leader(monkeypatch):
     monkeypatch.setattr(rituals, "_cult_search", search)
 
 
+def open_a_window_only_for_a_holder(monkeypatch):
+    honest = mutiny.pause
+
+    def pause(voyage, which, *args):
+        held = (CAST[book.dealt.character].window for book in voyage.notebooks)
+        return which not in held or (yield from honest(voyage, which, *args))
+
+    monkeypatch.setattr(mutiny, "pause", pause)
+
+
 def allow_undo_after_a_bid_of_nothing(monkeypatch):
     last_bid_nothing = property(lambda self: do.Bid(0) in dict(self.referee.moves[-1:]).values())
     monkeypatch.setattr(Dealer, "can_undo", last_bid_nothing)
@@ -119,7 +136,9 @@ def allow_undo_after_a_bid_of_nothing(monkeypatch):
         leak_into_the_view(lambda voyage: voyage.piles.discards[-1:]),
         leak_into_the_view(lambda voyage: voyage.ritual_cards[:1]),
         leak_into_the_view(lambda voyage: [book.leader is None for book in voyage.notebooks]),
+        leak_into_the_view(lambda voyage: voyage.notebooks[0].dealt.character),
         skip_the_search_without_a_leader,
+        open_a_window_only_for_a_holder,
         allow_undo_after_a_bid_of_nothing,
     ],
 )

@@ -29,7 +29,7 @@ def arrive(origin, crew=7, **rigging):
     ],
 )
 def test_p1_the_captain_must_pick_somebody_else_aboard(origin, action):
-    assert arrive(origin, gone=[5]).legal_actions(0) == tuple(map(action, [1, 2, 3, 4, 6]))
+    assert arrive(origin, gone=[5]).choices(0) == tuple(map(action, [1, 2, 3, 4, 6]))
 
 
 def test_p2_a_cabin_may_be_searched_twice():

@@ -123,7 +123,7 @@ def test_n10_with_two_aboard_the_other_takes_either_post_and_still_votes():
 def test_n10_chance_plays_the_empty_post_unseen():
     rig = Rig(5, gone=[2, 3, 4], deck=FOUR, wishes={"empty post": [UPRISING]}).deal((None, 1))
     assert rig.act(do.Keep(DISARMED)).me(1).hand == (DISARMED, UPRISING)
-    assert rig.notes(0, Chose) == [Chose((DISARMED, RED_DRUNK), DISARMED)]
+    assert rig.notes(0, Chose) == [Chose("captain", (DISARMED, RED_DRUNK), DISARMED)]
 
 
 def test_n10_if_a_jump_leaves_two_the_lieutenant_stays_and_chance_navigates():

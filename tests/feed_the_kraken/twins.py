@@ -6,15 +6,17 @@
 
 A game is played at random. Its twin is made by altering draws and other seats' secret answers,
 one at a time, and keeping each change that the witness in that seat would not notice. Nothing
-here knows the game's steps. Twins stop short of the last move, which unmasks everybody.
+here knows what a step does. Twins stop short of the last move, which unmasks everybody.
 """
 
 from dataclasses import dataclass, replace
 from functools import cache
+from itertools import count, islice
 from random import Random
 
 from kraken_table.core.referee import Referee, agree_terms
 from kraken_table.core.rules import Terms
+from kraken_table.feed_the_kraken.actions import PlayCharacter
 from kraken_table.feed_the_kraken.game import RULES
 from kraken_table.table.dealer import Dealer
 from kraken_table.table.phone import Phone
@@ -25,6 +27,7 @@ from tests.table.seating import PHONE, table_record
 from .witness import at_the_deal, witness
 
 _TRIES = 40
+_RARE_STEPS = ("pay", "all_in", "redraw", "flogging")
 
 
 @dataclass(frozen=True)
@@ -79,7 +82,7 @@ def make_twins(players, seat, seed, share=1.0, **options):
 
 @cache
 def assortment(each=4):
-    """For every crew size and map, `each` pairs: whole games and parts, seats and a spectator."""
+    """For every set-up of the conformance suite, `each` pairs: whole games and parts, seats and a spectator."""
     pairs, setups = [], DESCRIPTORS[RULES.name].setups
     # Only five can hide the Pirate count, and so few most often lose their Leader overboard.
     for setup in (*setups, *[setups[0]] * 6):
@@ -88,16 +91,32 @@ def assortment(each=4):
             seat = seed % setup["players"] if number != 2 else None
             share = Random(seed).uniform(0.05, 1) if number % 2 else 1.0
             pairs.append(make_twins(seat=seat, seed=seed, share=share, **setup))
-    return tuple(pairs)
+    return (*pairs, *(twins for step in _RARE_STEPS for twins in islice(_just_past(step), 2)))
 
 
-def _play(terms, seat, share, random):
-    """A story, and by step the places in it where another seat answered in secret."""
+def _just_past(step, players=9):
+    """Twins that reach this step with characters still unplayed, seen by a seat that acts in it."""
+    for seed in count():
+        referee, _, asks = _run(agree_terms(RULES, players, seed, {}), Random(seed))
+        for place in [place for place, ask in enumerate(asks[:-4]) if ask.step == step][:1]:
+            played = sum(isinstance(action, PlayCharacter) for _, action in referee.moves[:place])
+            if played <= players - 3:
+                seat, share = min(asks[place].due), (place + 3) / (len(asks) - 1)
+                yield make_twins(players, seat, seed, share)
+
+
+def _run(terms, random):
     chance = Stacked(seed=terms.seed)
     referee, asks = Referee(RULES, terms, chance), []
     while referee.outcome is None:
         asks.append(referee.ask)
         referee.apply(*random_move(referee, random))
+    return referee, chance, asks
+
+
+def _play(terms, seat, share, random):
+    """A story, and by step the places in it where another seat answered in secret."""
+    referee, chance, asks = _run(terms, random)
     moves, secrets = referee.moves[: int(share * (len(asks) - 1))], {}
     for place, (mover, _) in enumerate(moves):
         if asks[place].secret and mover != seat and len(asks[place].due[mover]) > 1:
@@ -138,10 +157,12 @@ def _retell(story, seat, random, expected=None):
     for mover, action in story.moves:
         if expected and seen[-1] != expected[len(seen) - 1]:
             break
-        legal = referee.legal_actions(mover)
-        if not legal:
-            return replace(story, moves=tuple(referee.moves)), _OUT_OF_STEP
-        seen.append(
-            witness(referee, seat, mover, action if action in legal else random.choice(legal))
-        )
+        if action not in referee.legal_actions(mover):
+            held = referee.play.voyage.notebooks[mover].dealt.character
+            if isinstance(action, PlayCharacter) and action.character is not held:
+                break  # anybody would notice another card being turned
+            if mover not in referee.waiting_on():
+                return replace(story, moves=tuple(referee.moves)), _OUT_OF_STEP
+            action = random.choice(referee.ask.due[mover])
+        seen.append(witness(referee, seat, mover, action))
     return replace(story, moves=tuple(referee.moves)), seen

@@ -5,14 +5,15 @@ a line below.
 """
 
 from kraken_table.feed_the_kraken import actions as do
-from kraken_table.feed_the_kraken.pieces import Chip
+from kraken_table.feed_the_kraken.pieces import Character, Chip
 
 
 def at_the_deal(voyage, seat):
     chips = [book.dealt.chip for book in voyage.notebooks]
     chip = None if seat is None else chips[seat]
     pirates = [other is chip for other in chips] if chip is Chip.PIRATE else None
-    return voyage.board.captain, chip, pirates
+    character = None if seat is None else voyage.notebooks[seat].dealt.character
+    return voyage.board.captain, chip, pirates, character
 
 
 def witness(referee, seat, mover, action):
@@ -21,7 +22,7 @@ def witness(referee, seat, mover, action):
     logbook, rituals = list(voyage.logbook), list(voyage.ritual_cards)
     referee.apply(mover, action)
     learnt = [mover, referee.outcome is not None]
-    if mover == seat or not ask.secret or isinstance(action, do.Jump | do.Look):
+    if mover == seat or not ask.secret or isinstance(action, do.Jump | do.Look | do.Decide):
         learnt.append(action)
     if seat is not None:
         learnt += [sorted(voyage.notebooks[seat].hand), voyage.notebooks[seat].leader]
@@ -45,6 +46,8 @@ def witness(referee, seat, mover, action):
         case do.ShowMermaid(target) if seat == target:
             learnt.append(sorted(voyage.piles.discards[-3:]))
         case do.LendTelescope(target) if seat == target:
+            learnt.append(voyage.piles.draw_pile[0])
+        case do.PlayCharacter(Character.LOOK_OUT) if seat == mover:
             learnt.append(voyage.piles.draw_pile[0])
         case do.Stash():
             learnt.append(answers.get(voyage.leader))

@@ -16,7 +16,7 @@ from tests.stacked import Stacked
 
 from .seating import PHONE, table_record
 
-RECORD = table_record(agree_terms(RULES, 5, 1, {}))
+RECORD = table_record(agree_terms(RULES, 5, 1, {"characters": False}))
 MUTINY = {1: do.Bid(3), 2: do.Bid(0), 3: do.Bid(0), 4: do.Bid(0)}
 LOYAL = dict.fromkeys(MUTINY, do.Bid(0))
 
