@@ -68,7 +68,7 @@ def _course(side: Faction, color: Color, full: Counter[Card], left: Counter[Card
 
 def _ritual(which: Ritual, left: int, full: int) -> Node:
     name, _rule = words.ritual(which)
-    return li[_copies(name, words.picture(which), left, full), span[name]]
+    return li(".ritual-left")[_copies(name, words.picture(which), left, full), span[name]]
 
 
 def _copies(name: str, icon: str, left: int, full: int) -> Node:

@@ -4,7 +4,7 @@ from functools import cache
 
 from kraken_table_web.reference import Topic
 
-from . import characters, pieces, rounds, sides, table_talk
+from . import characters, controls, pieces, rounds, sides, table_talk
 
 
 @cache
@@ -22,5 +22,5 @@ def topics() -> tuple[Topic, ...]:
         characters.characters(),
         table_talk.claims(),
         table_talk.advice(),
-        table_talk.the_app(),
+        controls.the_app(),
     )

@@ -1,4 +1,4 @@
-"""What happens around the rules: the talk, how to play well, and working the app."""
+"""The talk around the table: what may be said, and what is wise."""
 
 from kraken_table_web.language import _
 from kraken_table_web.reference import Entry, Topic
@@ -25,8 +25,8 @@ def claims() -> Topic:
                 _("Claims"),
                 _(
                     "After a navigation or a look at something secret, you may put on record"
-                    " what you say you saw. It is optional, need not be true, and changes nothing"
-                    " in the game.\n"
+                    " what you say you saw, once, until the next cards are drawn. It is optional,"
+                    " need not be true, and changes nothing in the game.\n"
                     "The log sets claims beside the public facts, and the replay shows which"
                     " were lies. None can be made during a navigation, without a tongue, or from"
                     " overboard."
@@ -36,8 +36,8 @@ def claims() -> Topic:
                 "accuse",
                 _("Accusations"),
                 _(
-                    "You may also put on record whom you accuse. Like a claim, it has no effect"
-                    " but on the table's opinion."
+                    "Once a round, you may also put on record that somebody is no Sailor. Like a"
+                    " claim, it has no effect but on the table's opinion."
                 ),
                 also=_("accuse suspect"),
             ),
@@ -105,101 +105,6 @@ def advice() -> Topic:
                     " shows guns against which team, even when the vote fails."
                 ),
                 also=_("strategy tips deduction"),
-            ),
-        ],
-    )
-
-
-def the_app() -> Topic:
-    return Topic(
-        "phone",
-        _("Using the app"),
-        [
-            Entry(
-                "phone",
-                _("Passing the phone"),
-                _(
-                    "A cover names whoever is next. Take the phone, shield it, and press and"
-                    " hold the button with your name. Everybody keeps it for at least three"
-                    " seconds, so that haste gives nobody away."
-                ),
-                also=_("hand over controls"),
-            ),
-            Entry(
-                "eye",
-                _("Hold to look"),
-                _(
-                    "A secret shows only while your finger is down. If holding is awkward,"
-                    " switch on “Taps instead of holding” in the settings."
-                ),
-                also=_("controls accessibility"),
-            ),
-            Entry(
-                "fist",
-                _("Entering a vote"),
-                _(
-                    "With real fists, count to three and show a finger for each gun. The captain"
-                    " taps a player once for each gun, and confirms. With secret bids, the phone"
-                    " goes round instead."
-                ),
-                also=_("controls mutiny"),
-            ),
-            Entry(
-                "cards",
-                _("Sail or discard"),
-                _(
-                    "Press the card that you want to go on. It is marked SAIL and the other"
-                    " DISCARD, and the chart shows where each leads. Nothing is final until you"
-                    " confirm. Jumping and feeding take a long press."
-                ),
-                also=_("controls"),
-            ),
-            Entry(
-                "notebook",
-                _("Notebooks"),
-                _(
-                    "Each seat has a private notebook with its side, all that it has been shown,"
-                    " and its own marks of suspicion. The log lists every opening."
-                ),
-                also=_("forgot role"),
-            ),
-            Entry(
-                "log",
-                _("The log and the tracker"),
-                _(
-                    "The log tells everything that happened in the open. The tracker counts the"
-                    " cards not yet played, from the résumés alone, so it knows no more than you"
-                    " do."
-                ),
-                also=_("history"),
-            ),
-            Entry(
-                "undo",
-                _("Taking a move back"),
-                _(
-                    "A public slip can be undone until something has been drawn or revealed. The"
-                    " whole table is told."
-                ),
-                also=_("undo mistake"),
-            ),
-            Entry(
-                "lock",
-                _("PINs"),
-                _(
-                    "The lock on any private screen sets a PIN for your seat. A forgotten PIN"
-                    " can be reset, and the log then says so."
-                ),
-                also=_("password"),
-            ),
-            Entry(
-                "replay",
-                _("Stopping, and the ending"),
-                _(
-                    "The game is saved at every step, so you can close the app and go on later."
-                    " After the landfall the sides are turned over, and the replay shows every"
-                    " hand and every lie."
-                ),
-                also=_("pause continue"),
             ),
         ],
     )

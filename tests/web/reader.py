@@ -1,0 +1,59 @@
+"""The app with no browser and nothing saved, for screens that are only read."""
+
+import re
+from pathlib import Path
+from unittest.mock import Mock
+
+from markupsafe import Markup
+
+from kraken_table_web.app import App, Screen
+from kraken_table_web.ports import Device, Display, Store
+from kraken_table_web.shelf import Shelf
+from kraken_table_web.ui import Page
+from tooling.project import ROOT
+
+ART: dict[str, Path] = {file.stem: file for file in (ROOT / "web" / "art").rglob("*.svg")}
+
+
+def missing_art(html):
+    return set(re.findall(r'href="#art-([\w-]+)"', str(html))) - ART.keys()
+
+
+class Lobby(Screen):
+    covered = False
+
+    def page(self, ui):
+        return Page("lobby", "", "The lobby")
+
+    def back(self):
+        pass
+
+    def cover(self):
+        self.covered = True
+
+
+class Reader:
+    def __init__(self):
+        self.display, self.lobby = Mock(Display), Lobby()
+        shelf = Shelf(Mock(Store))
+        self.app = App(self.display, Mock(Device), shelf, Mock(), lambda _app: self.lobby)
+
+    @property
+    def html(self):
+        self.app.refresh()
+        return self.display.show.call_args.args[0]
+
+    @property
+    def text(self):
+        return Markup(self.html).striptags()
+
+    def can_tap(self, name):
+        return f'data-control="{name}"' in self.html
+
+    def tap(self, name):
+        assert self.can_tap(name)
+        self.app.tap(name, by_pointer=False)
+
+    def search(self, text):
+        assert self.can_tap("search")
+        return self.app.typed("search", text)
