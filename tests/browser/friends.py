@@ -27,6 +27,9 @@ class Friends:
         self.page = page
         self.on_screen = on_screen
         self.roles = []
+        self.characters = {}  # by seat, as each read it on their own screen
+        self.hands = []
+        self.on_deck = lambda: False  # true if it has taken this step itself
         self._random = random.Random(seed)
         self._touch = page.context.new_cdp_session(page)
         page.add_init_script(_SEEDED_CRYPTO % seed)
@@ -77,7 +80,7 @@ class Friends:
         open_app(self.page, site)
 
     def set_up(self, names, *choices):
-        self.onward()
+        self.onward(lambda _main: self.tap("play-feed-the-kraken"))
         self.page.get_by_label("Name in seat 1", exact=True).fill("\n".join(names))
         self.on_screen("crew")
         self.onward()
@@ -111,10 +114,9 @@ class Friends:
         page = self.page
         expect(page.locator(".secret")).to_have_count(0)
         self.open_cover()
-        if self.scene.startswith("briefing"):
-            self.roles.append(page.locator(".role-name").text_content())
         if self.on_screen("viewing"):
             return  # the watcher has interrupted this turn
+        self._remember()
         self.lift_finger()
         expect(page.locator(".secret")).to_have_count(0)
         page.clock.fast_forward(_DWELL_MS)
@@ -129,7 +131,39 @@ class Friends:
             self.tap("main")
             page.wait_for_selector(f'main:not([id="{before}"]), [data-control=main][aria-disabled]')
 
+    def _remember(self):
+        page = self.page
+        if self.scene.startswith("briefing"):
+            for moment in page.locator(".role-character .fine").all_text_contents():
+                self.characters[len(self.roles)] = moment
+            self.roles.append(page.locator(".role-name").text_content())
+        if colors := page.locator(".slot .card-band").all_text_contents():
+            actions = page.locator(".slot .card-name").all_text_contents()
+            self.hands.append(sorted(map(" ".join, zip(colors, actions, strict=True))))
+
+    def try_character(self, seat):
+        """Take the phone, and play the card if it says that it can be played."""
+        self.tap("character")
+        self.tap(f"notebook-{seat}")
+        self.open_cover()
+        self.on_screen("character")
+        playable = self.page.get_by_text("You can play it now.").count()
+        self.lift_finger()
+        self.onward((lambda _main: self.long_press("play")) if playable else None)
+        return bool(playable)
+
+    def claim(self):
+        self.tap("claim")
+        self.on_screen("claims")
+        if not self.choices("claim-").count():
+            self._tap_any("speaker-")
+            self.on_screen("accusing")
+        self._tap_any("claim-" if self.choices("claim-").count() else "accuse-")
+        expect(self.page.get_by_role("dialog")).to_have_count(0)
+
     def _in_the_open(self):
+        if self.on_deck():
+            return
         main = self.control("main")
         if main.text_content() == "No guns shown" and self._random.random() < 0.4:
             for _ in range(self._random.randint(1, 7)):

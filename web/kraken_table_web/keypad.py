@@ -57,14 +57,14 @@ class Keypad:
             keypad._other_way = lambda ui: ui.button("no-pin", label, partial(chosen, ""))
         return keypad
 
-    def draw(self, ui: Ui, name: Node) -> Node:
+    def draw(self, ui: Ui, name: Node, rules: Handler) -> Node:
         dots = [span(class_=["dot", {"on": at < len(self._typed)}]) for at in range(_DIGITS)]
         keys = [
             button(".key", ui.tap(f"key-{digit}", partial(self._type, digit)))[digit]
             for digit in "1234567890"
         ]
         return [
-            title_bar(ui, name, self._leave),
+            title_bar(ui, name, self._leave, rules),
             div(".centre")[
                 p(".purpose", aria_live="polite")[self._prompt],
                 div(".dots")[dots],

@@ -35,7 +35,8 @@ def deal(
 
 class Sitting(Generic[View_co]):
     def __init__(self, app: App, dealer: Dealer[View_co], saved: SavedGame) -> None:
-        if {len(dealer.names)} != set(map(len, (saved.pins, saved.suspicions, *saved.suspicions))):
+        sizes = {len(saved.pins), len(saved.suspicions), *map(len, saved.suspicions)}
+        if sizes != {len(dealer.names)}:
             raise BadRecord("its notebooks do not match its seats")
         self._dealer = dealer
         self.app = app

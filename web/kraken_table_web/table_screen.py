@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
-from typing import Generic, Self
+from typing import Generic
 
 from htpy import Node, div, header, span
 
@@ -116,6 +116,6 @@ class TableScreen(Screen, Generic[View_co]):
     def _rematch(self) -> None:
         rules, table = self.sitting.rules, self.saved.table
         saved = deal(rules, table.names, table.terms.options, self.saved.customs)
-        again: Self = type(self)(Sitting(self.app, Dealer(rules, saved.table), saved))
+        again = type(self)(Sitting(self.app, Dealer(rules, saved.table), saved))
         again.save()
         self.app.go(again)

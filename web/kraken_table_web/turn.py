@@ -44,9 +44,17 @@ class Private:
 
 class Turn:
     def __init__(
-        self, sitting: Sitting[Any], seat: Seat, scene: str, on_open: Handler | None = None
+        self,
+        sitting: Sitting[Any],
+        seat: Seat,
+        scene: str,
+        hide: Handler,
+        rules: Handler,
+        on_open: Handler | None,
     ) -> None:
         self._sitting = sitting
+        self._hide = hide
+        self._rules = rules
         self._on_open = on_open
         self._name = named(sitting.saved.table.names[seat])
         self._keypad: Keypad | None = None
@@ -71,14 +79,14 @@ class Turn:
             self._places = self._sitting.app.chance.shuffled("places", range(len(items)))
         return [items[place] for place in self._places]
 
-    def page(self, ui: Ui, cover: Cover, private: Callable[[], Private], hide: Handler) -> Page:
+    def page(self, ui: Ui, cover: Cover, private: Callable[[], Private]) -> Page:
         if self._keypad:
-            return Page(self.scene, "keypad-screen", self._keypad.draw(ui, self._name))
+            return Page(self.scene, "keypad-screen", self._keypad.draw(ui, self._name, self._rules))
         if not self.is_open:
             said = say(_("Pass the phone to {name}."), name=self._name)
             return Page(self.scene, "cover", self._cover(ui, cover), said)
         self._looked |= ui.viewing
-        return Page(self.scene, "private", self._private(ui, private(), hide), private=True)
+        return Page(self.scene, "private", self._private(ui, private()), private=True)
 
     def _cover(self, ui: Ui, cover: Cover) -> Node:
         label = say(_("I am {name}"), name=self._name)
@@ -93,7 +101,7 @@ class Turn:
             actions(cover.undo, ui.hold("pad", label, self._claim, "brass", peek=True)),
         ]
 
-    def _private(self, ui: Ui, private: Private, hide: Handler) -> Node:
+    def _private(self, ui: Ui, private: Private) -> Node:
         why_not = private.why_not
         if private.must_look and not self._looked:
             why_not = _("Look first.")
@@ -108,9 +116,10 @@ class Turn:
         pad = button(".button.pad", ui.press("pad", None, peek=True), id="pad")
         return [
             header(".bar")[
-                ui.icon_button("hide", "eye-shut", _("Cover this screen"), hide),
+                ui.icon_button("hide", "eye-shut", _("Cover this screen"), self._hide),
                 span(".bar-title")[say(_("For {name} only"), name=self._name)],
                 ui.icon_button("pin", "lock", pin, self._choose_pin),
+                ui.icon_button("rules", "help", _("Rules"), self._rules),
             ],
             div(".private-body")[heading(private.title), ui.read_aloud(), private.body],
             actions(
@@ -160,5 +169,7 @@ def veil(ui: Ui, content: Callable[[], Node], look: str = "") -> Node:
     hint = _("Shield the screen, then tap to look.") if ui.taps_only else None
     return div(class_=["veil", look], aria_live="polite")[
         ui.secret(content)
-        or span(".veiled")[art("eye-shut"), hint or _("Shield the screen, then hold to look.")]
+        or span(".veiled")[
+            art("seal", "watermark"), hint or _("Shield the screen, then hold to look.")
+        ]
     ]

@@ -2,11 +2,12 @@
 
 from htpy import Element, Node, span
 
-from kraken_table.feed_the_kraken.pieces import COURSE, Card
+from kraken_table.feed_the_kraken.pieces import COURSE, Card, Character, Color
 from kraken_table_web.language import _
 from kraken_table_web.ui import art
 
 from . import words
+from .character_words import character, emblem
 
 _WANTED_BY = {color: faction for faction, color in COURSE.items()}
 
@@ -40,5 +41,13 @@ def back() -> Element:
     return span(".card.card-back")[art("card-back", "whole")]
 
 
-def pip(card: Card) -> Element:
-    return span(class_=["pip", card.color])[art(f"course-{card.color}")]
+def character_card(which: Character) -> Element:
+    return span(".card")[
+        span(".card-band")[span[_("Character")]],
+        art(emblem(which), "plate"),
+        span(".card-name")[character(which).name],
+    ]
+
+
+def pip(color: Color) -> Element:
+    return span(class_=["pip", color])[art(f"course-{color}")]

@@ -4,37 +4,38 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
-from htpy import Element, Node, button, li, ol, span
+from htpy import Element, Node, button, div, li, ol, span
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.board import Crewmate
-from kraken_table.feed_the_kraken.pieces import Team
+from kraken_table.feed_the_kraken.pieces import COURSE, Post, Team
+from kraken_table.feed_the_kraken.views import Me
 from kraken_table_web.language import _, named
-from kraken_table_web.ui import Ui, art
+from kraken_table_web.ui import Attributes, Ui, art
 
 from . import words
 from .cards import card_name, pip
+from .character_words import character, emblem
 from .sight import KrakenSight
-
-_PIPS = 3  # more résumés than this are shown as the last ones and a count
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """What a tap on a player does just now."""
+    """What a tap on a player does just now, and what is shown on them for it."""
 
-    choose: Callable[[Seat], object]
+    choose: Callable[[Seat], object] | None
     why_not: Callable[[Seat], str | None] = lambda _seat: None
     chosen: tuple[Seat, ...] = ()
     guns_shown: Mapping[Seat, int] = field(default_factory=dict)
     team: Team | None = None  # a proposal, shown in place of the appointed team
+    unmasked: tuple[Me, ...] = ()  # for the replay
 
 
-def posts(team: Team) -> dict[Seat | None, tuple[str, str]]:
+def posts(team: Team) -> dict[Seat | None, Post]:
     return {
-        team.navigator: ("navigator", _("Navigator")),
-        team.lieutenant: ("lieutenant", _("Lieutenant")),
-        team.captain: ("captain", _("Captain")),
+        team.navigator: Post.NAVIGATOR,
+        team.lieutenant: Post.LIEUTENANT,
+        team.captain: Post.CAPTAIN,
     }
 
 
@@ -50,23 +51,28 @@ def marks(mate: Crewmate) -> list[tuple[str, str]]:
             for faction in dict.fromkeys(mate.is_not)
         ),
     ]
+    if mate.character:
+        state = _("{card}, used") if mate.face_up else _("{card}, ready again")
+        name = state.format(card=character(mate.character).name)
+        found.append((True, f"{emblem(mate.character)} emblem", name))
     return [(icon, meaning) for applies, icon, meaning in found if applies]
 
 
 def badge(icon: str) -> Element:
-    """An icon; "not" after its name strikes it through."""
-    return span(class_=f"badge {icon}")[art(icon.split()[0])]
+    """An icon's name, and after it any classes: "not" strikes it through."""
+    name, *looks = icon.split()
+    return span(class_=["badge", *looks])[art(name)]
 
 
-def _in_words(name: str, post: str | None, mate: Crewmate, shown: int | None) -> str:
+def _in_words(name: str, post: Post | None, mate: Crewmate, shown: int | None) -> str:
     resumes = ", ".join(map(card_name, mate.resumes))
     facts = [
         name,
-        post,
+        post and words.post(post),
         words.guns(mate.guns),
         *(meaning for _icon, meaning in marks(mate)),
         resumes and _("Résumés: {cards}").format(cards=resumes),
-        None if shown is None else _("Shows {guns}").format(guns=words.guns(shown)),
+        _("Shows {guns}").format(guns=words.guns(shown)) if shown else None,
     ]
     return ". ".join(filter(None, facts))
 
@@ -76,26 +82,34 @@ def crew_strip(ui: Ui, sight: KrakenSight, choice: Choice) -> Element:
     held = posts(choice.team or Team(view.captain, view.lieutenant, view.navigator))
 
     def crewmate(seat: Seat, mate: Crewmate) -> Node:
-        icon, post = held.get(seat, (None, None))
-        shown = choice.guns_shown.get(seat)
+        post, shown = held.get(seat), choice.guns_shown.get(seat)
+        me = choice.unmasked[seat] if choice.unmasked else None
+        icons = [icon for icon, _meaning in marks(mate)]
+        label = _in_words(sight.names[seat], post, mate, shown)
+        if me:
+            icons.insert(0, f"{words.role_icon(me)} side-mark")
+            label = f"{label}. {words.chip_name(words.current_chip(me))}"
+            if me.character and not mate.character:
+                icons.append(f"{emblem(me.character)} emblem")
         states = {"chosen": seat in choice.chosen, "gone": not mate.aboard, "rests": mate.off_duty}
-        return button(
-            ui.tap(f"seat-{seat}", partial(choice.choose, seat), choice.why_not(seat)),
-            class_=["mate", icon, states],
-            aria_label=_in_words(sight.names[seat], post, mate, shown),
-            aria_pressed="true" if seat in choice.chosen else None,
-        )[
-            icon and span(".post")[art(icon)],
+        tile, nature = div, Attributes(role="img")
+        if choice.choose:
+            tile = button
+            nature = ui.tap(f"seat-{seat}", partial(choice.choose, seat), choice.why_not(seat))
+            nature["aria-pressed"] = "true" if seat in choice.chosen else None
+        looks = ["mate", post, COURSE[me.faction] if me else None]
+        return tile(nature, class_=[*looks, states], aria_label=label)[
+            post and span(".post")[art(post), words.post(post)],
             span(".mate-name")[named(sight.names[seat])],
             span(".mate-facts")[
                 mate.aboard and span(".guns")[art("gun"), mate.guns],
-                (badge(icon) for icon, _meaning in marks(mate)),
-                span(".pips")[
-                    len(mate.resumes) > _PIPS and span(".more")[f"+{len(mate.resumes) - _PIPS}"],
-                    map(pip, mate.resumes[-_PIPS:]),
-                ],
+                map(badge, icons),
+                span(".pips")[(pip(card.color) for card in mate.resumes)],
             ],
-            bool(shown) and span(".shown", id=f"shown-{seat}-{shown}")[art("gun"), shown],
+            bool(shown)
+            and span(".shown", id=f"shown-{seat}-{shown}")[
+                art("gun"), shown, seat in view.vote.doubled and "×2"
+            ],
         ]
 
     return ol(".crew", {"data-size": len(view.seats)}, aria_label=_("The crew, clockwise"))[

@@ -1,11 +1,11 @@
 """The public screen: the chart, the crew, whose move it is, and the one main action."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from htpy import Node, div, p, section, span
+from htpy import Node, button, div, p, section, span
 
 from kraken_table_web.language import _
-from kraken_table_web.ui import Ui, art
+from kraken_table_web.ui import Handler, Ui, art
 from kraken_table_web.widgets import actions, heading
 
 from .chart import chart
@@ -20,26 +20,52 @@ class Prompt:
     button: Node
     choice: Choice | None = None
     card: Node = None  # lies on the chart's corner
+    guns_shown: tuple[int | None, ...] = ()
     sailing: bool = False
     feeding: bool = False
 
 
-def deck(ui: Ui, sight: KrakenSight, prompt: Prompt, idle: Choice, undo: Node) -> Node:
+@dataclass(frozen=True, slots=True)
+class Rail:
+    """What is at hand whatever the prompt."""
+
+    use_character: Handler
+    claim: Handler
+    may_claim: bool
+    tracker: Handler
+    undo: Node
+    idle: Choice  # for a tap on a player when the prompt asks for none
+
+
+def deck(ui: Ui, sight: KrakenSight, prompt: Prompt, rail: Rail) -> Node:
     view = sight.view
-    pile = _("{count} cards to draw").format(count=view.draw_pile)
-    needed = _("{count} guns make a mutiny").format(count=view.guns_to_mutiny)
+    choice = prompt.choice or rail.idle
+    if bids := prompt.guns_shown or view.vote.bids:
+        choice = replace(choice, guns_shown={seat: n for seat, n in enumerate(bids) if n})
+    tallies = _(
+        "{cards} cards to draw, and {guns} guns make a mutiny. Show the cards not yet played."
+    )
+    label = tallies.format(cards=view.draw_pile, guns=view.vote.threshold)
+    shut = None if view.window else _("No character can be played at this point in the round.")
+    silent = None if rail.may_claim else _("Claims come after a navigation or a secret look.")
+    corner = prompt.card and div(".played")[prompt.card]
     return [
         div(".sea")[
             chart(view.journey, view.wake, sailing=prompt.sailing, feeding=prompt.feeding),
-            prompt.card and div(".played")[prompt.card],
-            div(".tallies")[
-                span(role="img", aria_label=pile)[view.draw_pile, art("cards")],
-                span(role="img", aria_label=needed)[
-                    _("Mutiny {count}").format(count=view.guns_to_mutiny), art("gun")
+            div(".rail")[
+                bool(view.characters)
+                and button(ui.tap("character", rail.use_character, shut))[
+                    art("character"), _("Character")
                 ],
+                button(ui.tap("claim", rail.claim, silent))[art("claim"), _("Claim")],
+            ],
+            corner
+            or button(".tallies", ui.tap("tracker", rail.tracker), aria_label=label)[
+                span[view.draw_pile, art("cards")],
+                span[_("Mutiny {count}").format(count=view.vote.threshold), art("gun")],
             ],
         ],
-        crew_strip(ui, sight, prompt.choice or idle),
+        crew_strip(ui, sight, choice),
         section(".prompt")[heading(prompt.title), p(tabindex="0")[prompt.text]],
-        actions(undo, prompt.button),
+        actions(rail.undo, prompt.button),
     ]

@@ -1,77 +1,88 @@
 """Landfall, and who was who."""
 
+from collections.abc import Callable
+from functools import partial
+
 from htpy import Node, div, li, p, span, ul
 
 from kraken_table.feed_the_kraken.events import Won
-from kraken_table.feed_the_kraken.pieces import COURSE, Chip
-from kraken_table.feed_the_kraken.views import Me
+from kraken_table.feed_the_kraken.pieces import COURSE, Chip, Faction
+from kraken_table.feed_the_kraken.views import Me, View
 from kraken_table_web.language import _, named
-from kraken_table_web.ui import Handler, Ui, art
+from kraken_table_web.sitting import Sitting
+from kraken_table_web.ui import Ui, art
 from kraken_table_web.widgets import actions, heading
 
 from . import words
+from .character_words import character
 from .sight import KrakenSight
 
 
 class Ending:
-    def __init__(self, *, turned: int = 0) -> None:
-        self._turned = turned
+    def __init__(self, sitting: Sitting[View]) -> None:
+        self._sitting = sitting
+        self._turned = 0
 
-    def draw(self, ui: Ui, sight: KrakenSight, rematch: Handler, home: Handler) -> Node:
+    def draw(self, ui: Ui, sight: KrakenSight, parting: Callable[[], Node]) -> Node:
         everybody = sight.view.unmasked
         won = next(event for event in sight.view.log[::-1] if isinstance(event, Won))
-        order = sorted(everybody, key=lambda me: me.chip is Chip.CULT_LEADER)
-        shown = order[: self._turned]
-
-        def turn(count: int) -> None:
-            self._turned = count
-
-        if len(shown) < len(order):
-            text = _("Make your last guesses, then turn the seats over.")
-            buttons = [
-                ui.button("all", _("Show all"), lambda: turn(len(order)), "narrow"),
-                ui.main(_("Turn a seat over"), lambda: turn(len(shown) + 1)),
-            ]
+        shown = sorted(everybody, key=lambda me: me.chip is Chip.CULT_LEADER)
+        if self._sitting.saved.over:
+            text, buttons = _how(sight, won), parting()
         else:
-            text = _how(won) if sight.outcome and sight.outcome.winners else _no_winners()
-            buttons = [ui.button("home", _("Home"), home, "narrow"), ui.main(_("Rematch"), rematch)]
+            shown = shown[: self._turned]
+            text = _("Make your last guesses, then turn the seats over.")
+            turn = partial(self._turn, len(everybody))
+            buttons = [
+                ui.button("all", _("Show all"), self._sitting.finish, "narrow"),
+                ui.main(_("Turn a seat over"), turn),
+            ]
         return [
             div(".scroll")[
                 art(f"landfall-{won.faction}", "landfall"),
                 heading(words.side(won.faction).victory),
-                p(".purpose", aria_live="polite")[text],
-                ul(".unmasked", {"data-size": len(everybody)})[
+                p(".purpose")[text],
+                ul(".unmasked", {"data-size": len(everybody)}, aria_live="polite")[
                     (_seat(sight, me, won, turned=me in shown) for me in everybody)
                 ],
             ],
             actions(buttons),
         ]
 
+    def _turn(self, seats: int) -> None:
+        self._turned += 1
+        if self._turned == seats:
+            self._sitting.finish()
 
-def _how(won: Won) -> str:
+
+def _how(sight: KrakenSight, won: Won) -> str:
+    if sight.outcome and not sight.outcome.winners:
+        return _("Yet the Cult had converted them all, so nobody wins.")
     if won.leader_fed:
         return _("The Kraken has been given its own priest.")
     return {
-        "sailor": _("The ship lies safe in Bluewater Bay."),
-        "pirate": _("The ship is a prize in Crimson Cove."),
-        "cult": _("The ship has sailed into the Kraken's arms."),
+        Faction.SAILOR: _("The ship lies safe in Bluewater Bay."),
+        Faction.PIRATE: _("The ship is a prize in Crimson Cove."),
+        Faction.CULT: _("The ship has sailed into the Kraken’s arms."),
     }[won.faction]
-
-
-def _no_winners() -> str:
-    return _("Yet the Cult had converted every one of them, so nobody wins.")
 
 
 def _seat(sight: KrakenSight, me: Me, won: Won, *, turned: bool) -> Node:
     name = span(".who")[named(sight.names[me.seat])]
     if not turned:
-        return li(".masked")[art("help"), span(".row-text")[name, span(".fine")["?"]]]
+        return li(".masked")[art("help"), span(".row-text")[name]]
     role = words.chip_name(me.chip)
     if me.faction is not me.chip.faction:
-        role = _("{role}, converted").format(role=role)
+        role = _("Converted {role}").format(role=role)
     wins = me.faction is won.faction
     return li(class_=[COURSE[me.faction], {"wins": wins}], id=f"unmasked-{me.seat}")[
-        art("cult-leader" if me.chip is Chip.CULT_LEADER else me.faction),
-        span(".row-text")[name, span(".fine")[role]],
-        wins and span(".laurel", role="img", aria_label=_("Winner"))[art("check")],
+        art(words.role_icon(me)),
+        span(".row-text")[
+            name,
+            span(".fine")[
+                span(".was")[role],
+                me.character and span(".as")[" · ", character(me.character).name],
+            ],
+        ],
+        wins and span(".laurel", role="img", aria_label=_("Winner"))[art("trophy")],
     ]

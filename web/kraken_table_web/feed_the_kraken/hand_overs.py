@@ -33,7 +33,7 @@ def _needs_the_phone(sight: KrakenSight, seat: Seat) -> bool:
     mate = sight.view.seats[seat]
     match sight.view.step:
         case Step.VOTE:
-            return mate.guns > 0
+            return len(sight.view.vote.allowed(seat, mate.guns)) > 1
         case Step.CONVERSION_NOTE:
             return mate.convertible
     return True
@@ -47,14 +47,15 @@ def needless(sight: KrakenSight) -> tuple[Seat, ...]:
 
 def next_one(sight: KrakenSight, *, secret_bids: bool) -> HandOver | None:
     view = sight.view
-    cards = _("To choose between two cards, as {post}.")
+    cards = _("To choose a card, as {post}.")
     screens: dict[Step, tuple[PrivateScreen, str]] = {
         Step.VOTE: (laps.bid, _("To raise guns, or none, in secret.")),
+        Step.REDRAW: (hands.redraw, _("To keep your cards or draw new ones, as {post}.")),
         Step.OFFICERS_CHOOSE: (hands.choose_card, cards),
         Step.NAVIGATOR_CHOOSES: (hands.choose_card, cards),
         Step.SEARCH_RESULT: (laps.search_result, _("To see what the cabin hides.")),
         Step.MERMAID_CARDS: (hands.mermaid, _("To see the last discards.")),
-        Step.TELESCOPE_CARD: (hands.telescope, _("To look through the telescope.")),
+        Step.TELESCOPE_CARD: (hands.telescope, _("To see the top card of the draw pile.")),
         Step.CONVERSION: (laps.conversion, _("Conversion, first lap: everybody picks a name.")),
         Step.CONVERSION_NOTE: (
             laps.conversion_note,
@@ -68,7 +69,7 @@ def next_one(sight: KrakenSight, *, secret_bids: bool) -> HandOver | None:
     due = (seat for seat in sight.waiting_on if _needs_the_phone(sight, seat))
     seat = min(due, key=lambda seat: (seat - view.captain) % len(view.seats))
     screen, purpose = screens[view.step]
-    if screen is not hands.choose_card:
+    if screen not in (hands.choose_card, hands.redraw):
         return HandOver(seat, screen, purpose, None)
     post = {view.captain: _("captain"), view.lieutenant: _("lieutenant")}.get(seat, _("navigator"))
     shuffled = seat == view.captain and isinstance(view.log[-1], Reshuffled)

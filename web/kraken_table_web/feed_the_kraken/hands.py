@@ -5,7 +5,7 @@ from functools import partial
 
 from htpy import Node, button, div, span
 
-from kraken_table.feed_the_kraken.actions import Jump, Keep, Look, Read
+from kraken_table.feed_the_kraken.actions import Decide, Jump, Keep, Look, Read
 from kraken_table.feed_the_kraken.notes import SawDiscards, SawTopCard
 from kraken_table.feed_the_kraken.pieces import Card, Color
 from kraken_table_web.language import _
@@ -79,19 +79,37 @@ def mermaid(ui: Ui, sight: KrakenSight, _turn: Turn, play: Play) -> Private:
 def telescope(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
     seen = next(n.note for n in reversed(own(sight).notes) if isinstance(n.note, SawTopCard))
     caption = _("The table will see what you do with it, but not what it was.")
-    fates = (("cards", _("Leave it on top")), ("trash", _("Discard it")))
-    buttons = [
-        button(
-            ".pick",
-            ui.press(f"pick-{discard}", partial(turn.choose, discard)),
-            aria_pressed=str(discard in turn.draft).lower(),
-        )[art(icon), label]
-        for discard, (icon, label) in enumerate(fates)
-    ]
+    body = veil(ui, lambda: _spread(sight, [seen.card], caption))
     return Private(
         _("The top of the draw pile"),
-        [veil(ui, lambda: _spread(sight, [seen.card], caption)), div(".picks.two")[buttons]],
+        [body, _keep_or_not(ui, turn, _("Leave it on top"), _("Discard it"))],
         _("Confirm"),
         partial(play, Look(discard=1 in turn.draft)),
         None if turn.draft else _("Leave it or discard it first."),
     )
+
+
+def redraw(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
+    caption = _("The table will see whether you drew again. Your choice of card comes next.")
+    body = veil(ui, lambda: _spread(sight, turn.scattered(own(sight).hand), caption))
+    decisions = [action for action in sight.legal if isinstance(action, Decide)]
+    return Private(
+        _("The Archivist offers a new hand"),
+        [body, _keep_or_not(ui, turn, _("Keep these"), _("Draw two new"))],
+        _("Confirm"),
+        partial(play, decisions[1 in turn.draft]),
+        None if turn.draft else _("Keep these or draw again first."),
+    )
+
+
+def _keep_or_not(ui: Ui, turn: Turn, keep: str, discard: str) -> Node:
+    fates = (("cards", keep), ("trash", discard))
+    buttons = [
+        button(
+            ".pick",
+            ui.press(f"pick-{at}", partial(turn.choose, at)),
+            aria_pressed=str(at in turn.draft).lower(),
+        )[art(icon), label]
+        for at, (icon, label) in enumerate(fates)
+    ]
+    return div(".picks.two")[buttons]

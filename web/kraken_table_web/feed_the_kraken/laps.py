@@ -46,7 +46,7 @@ def bid(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
     text = say(
         _("The team is {team}. {count} guns in all make a mutiny; only then are they spent."),
         team=team,
-        count=view.guns_to_mutiny,
+        count=view.vote.threshold,
     )
     buttons = [
         button(
@@ -54,13 +54,20 @@ def bid(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
             ui.press(f"pick-{guns}", partial(turn.choose, guns)),
             aria_pressed=str(guns in turn.draft).lower(),
         )[art("gun" if guns else "fist"), words.guns(guns) if guns else _("None")]
-        for guns in turn.scattered(range(len(sight.legal)))
+        for guns in turn.scattered(
+            [action.guns for action in sight.legal if isinstance(action, Bid)]
+        )
     ]
     return Private(
         _("How many guns do you raise?"),
         [
             div(".line")[text],
-            veil(ui, lambda: reminder(own(sight))),
+            _message(
+                ui,
+                sight,
+                _("Do you trust this team?"),
+                _("Whoever raises most in a mutiny is captain."),
+            ),
             div(".picks.two")[buttons],
         ],
         _("Confirm"),

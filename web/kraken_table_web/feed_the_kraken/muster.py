@@ -26,7 +26,7 @@ def head_counts(players: int) -> dict[Faction, str]:
     }
 
 
-def muster(ui: Ui, players: int, onward: Handler) -> Node:
+def muster(ui: Ui, players: int, teach: Handler, onward: Handler) -> Node:
     sides = [
         li(class_=["side", COURSE[faction]])[
             art(f"plate-{'cult-leader' if faction is Faction.CULT else faction}", "plate"),
@@ -54,5 +54,7 @@ def muster(ui: Ui, players: int, onward: Handler) -> Node:
                 ],
             ],
         ],
-        actions(ui.main(_("Deal the secret sides"), onward)),
+        actions(
+            ui.button("teach", _("Teach us"), teach, "narrow"), ui.main(_("Deal the sides"), onward)
+        ),
     ]

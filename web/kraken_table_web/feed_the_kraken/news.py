@@ -8,13 +8,13 @@ from markupsafe import Markup
 
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.events import Event
-from kraken_table.feed_the_kraken.pieces import COURSE, Ritual
+from kraken_table.feed_the_kraken.pieces import COURSE, Character, Color, Ritual
 from kraken_table_web.language import _, say
 from kraken_table_web.ui import Handler, Ui
 from kraken_table_web.widgets import actions, heading
 
 from . import cards, words
-from .crew_strip import Choice
+from .character_words import character
 from .deck import Prompt
 from .sight import KrakenSight
 from .story import Story
@@ -47,17 +47,26 @@ class News:
 
     headline: Event
     happened: Sequence[Event]
-    until: int  # where it ends in the log
+    at: int  # the headline's place in the log
+    until: int  # where the news ends
+
+
+def _guns_lay_shown(log: Sequence[Event]) -> bool:
+    marks = (event for event in log[::-1] if isinstance(event, events.GunsShown | events.Appointed))
+    return isinstance(next(marks), events.GunsShown)
 
 
 def _is_headline(log: Sequence[Event], at: int, *, secret_bids: bool) -> bool:
     match log[at]:
         case events.Voted(mutiny=mutiny):
-            return mutiny or secret_bids  # a failed show of fists is no news to anybody
+            # A failed vote is no news once the table has seen the guns, in fists or on screen.
+            return mutiny or (secret_bids and not _guns_lay_shown(log[:at]))
         case events.CaptainChanged():
             return isinstance(log[at - 1], events.Struck)
         case events.NavigatorReplaced(seat):
             return seat is None
+        case events.Decided(character=card):
+            return card is not Character.ARCHIVIST  # which falls between two hand-overs
     return isinstance(
         log[at],
         events.VoteSkipped
@@ -69,7 +78,9 @@ def _is_headline(log: Sequence[Event], at: int, *, secret_bids: bool) -> bool:
         | events.Looked
         | events.RitualRevealed
         | events.RitualSkipped
-        | events.RitualEnded,
+        | events.RitualEnded
+        | events.CharacterPlayed
+        | events.Aimed,
     )
 
 
@@ -78,7 +89,7 @@ def unseen(log: Sequence[Event], seen: int, *, secret_bids: bool) -> News | None
     if not found:
         return None
     until = found[1] if len(found) > 1 else len(log)
-    return News(log[found[0]], log[seen:until], until)
+    return News(log[found[0]], log[seen:until], found[0], until)
 
 
 def face_down(sight: KrakenSight) -> Spotlight:
@@ -124,6 +135,10 @@ def spotlight(sight: KrakenSight, event: Event) -> Spotlight | None:
                 _("Both cards sink unseen. They must stay silent, but still win with their side."),
                 _("Back to the chart"),
             )
+        case events.CharacterPlayed(seat, which):
+            played = character(which)
+            title = say(_("{name} plays the {card}"), name=story.who(seat), card=played.name)
+            return Spotlight(cards.character_card(which), title, played.effect, _("Continue"))
         case events.Fed(target=target):
             # The same pause whoever it was.
             return Spotlight(
@@ -140,7 +155,17 @@ def _title(sight: KrakenSight, event: Event) -> str | None:
     story = Story(sight.names)
     match event:
         case events.Sailed(card=card):
-            return _("The ship sails {direction}").format(direction=words.direction(card.color))
+            return {
+                Color.RED: _("The ship steers west"),
+                Color.YELLOW: _("The ship steers north"),
+                Color.BLUE: _("The ship steers east"),
+            }[card.color]
+        case (
+            events.CharacterPlayed(character=which)
+            | events.Aimed(character=which)
+            | events.Decided(character=which)
+        ):
+            return _("The {card}").format(card=character(which).name)
         case events.Voted(mutiny=mutiny):
             return _("Mutiny!") if mutiny else _("No mutiny")
         case events.VoteSkipped():
@@ -154,7 +179,7 @@ def _title(sight: KrakenSight, event: Event) -> str | None:
         case events.Fed():
             return _("The Kraken is pleased") if sight.outcome else _("Not the Cult Leader")
         case events.Looked():
-            return _("Through the telescope")
+            return _("The top card")
         case events.RitualSkipped() | events.RitualEnded():
             return _("The chanting fades")
         case events.Flogged():
@@ -162,36 +187,53 @@ def _title(sight: KrakenSight, event: Event) -> str | None:
     return None
 
 
-def report(ui: Ui, sight: KrakenSight, news: News, idle: Choice, onward: Handler) -> Prompt | None:
+def report(ui: Ui, sight: KrakenSight, news: News, onward: Handler) -> Prompt | None:
     """The news on the chart, unless its spotlight has said it all."""
     event = news.headline
     title = _title(sight, event)
-    if title is None or (isinstance(event, events.Flogged) and len(news.happened) == 1):
-        return None
     story = Story(sight.names)
-    sentences = [
-        story.tell(told) for told in news.happened if not isinstance(told, events.Appointed)
-    ]
-    choice = idle
-    if isinstance(event, events.Voted):
-        shown = {seat: guns for seat, guns in enumerate(event.bids) if guns is not None}
-        choice = Choice(idle.choose, guns_shown=shown)
+    sentences = [_briefly(story, told) for told in news.happened]
+    if title is None or not any(sentences):
+        return None
     return Prompt(
         title,
         Markup(" ").join(filter(None, [*sentences, _first_time(sight, news)])),
         ui.main(_("Continue"), onward),
-        choice,
+        guns_shown=event.bids if isinstance(event, events.Voted) else (),
         card=cards.face(event.card) if isinstance(event, events.Sailed) else None,
         sailing=isinstance(event, events.Sailed),
         feeding=isinstance(event, events.Fed),
     )
 
 
+def _briefly(story: Story, event: Event) -> str | None:
+    """Less than the log says: the crew's badges and the spotlights tell the rest."""
+    match event:
+        case events.Voted(total=total, threshold=needed, mutiny=mutiny):
+            fate = _("They are spent.") if mutiny else _("They are kept.")
+            count = _("{guns} shown, {needed} needed.").format(
+                guns=words.guns(total), needed=needed
+            )
+            return f"{count} {fate}" if total else count
+        case events.Sailed(team, card):
+            sentence = _("{card} joins {name}’s résumé.")
+            return say(sentence, card=cards.card_name(card), name=story.who(team.captain))
+        case (
+            events.Appointed()
+            | events.GunsShown()
+            | events.CharacterPlayed()
+            | events.Flogged()
+            | events.Claimed()
+            | events.Accused()
+        ):
+            return None
+    return story.tell(event)
+
+
 def _first_time(sight: KrakenSight, news: News) -> str | None:
     earlier = {type(event) for event in sight.view.log[: news.until - len(news.happened)]}
     rules: dict[type[Event], str] = {
-        events.WentOffDuty: _("Off-duty players cannot be appointed."),
-        events.Sailed: _("A résumé is the cards that a captain has sailed with."),
+        events.WentOffDuty: _("They cannot be appointed."),
         events.Fed: _("They stay silent now, but still win with their side."),
     }
     fresh = {type(event) for event in news.happened} - earlier

@@ -2,22 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal, TypeAlias
 
 from htpy import Node, button, div, span
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import notes
+from kraken_table.feed_the_kraken.actions import PlayCharacter
 from kraken_table.feed_the_kraken.pieces import Faction
 from kraken_table_web.language import _, listed, say
-from kraken_table_web.turn import Private, veil
+from kraken_table_web.turn import Private, Turn, veil
 from kraken_table_web.ui import Handler, Ui, art
 
 from . import words
 from .cards import card_name
 from .laps import chip_seen
+from .my_character import my_character
 from .role import role_card
 from .sight import KrakenSight, own
 from .story import Story
+
+Tab: TypeAlias = Literal["role", "character", "notes", "suspicions"]
 
 _PER_PAGE = 4
 _SUSPICIONS = ("", *Faction)
@@ -29,9 +34,9 @@ def in_words(story: Story, note: notes.Note) -> str | None:
             return say(_("Dealt: Pirate. The Pirates were {who}."), who=story.all_of(pirates))
         case notes.Dealt(chip):
             return _("Dealt: {role}.").format(role=words.chip_name(chip))
-        case notes.Chose(hand, None):
-            return say(_("Refused {hand}."), hand=listed(map(card_name, hand)))
-        case notes.Chose(hand, kept) if kept:
+        case notes.Chose(hand=hand, kept=None):
+            return say(_("Threw away {hand}."), hand=listed(map(card_name, hand)))
+        case notes.Chose(hand=hand, kept=kept) if kept:
             sentence = _("Held {hand}; kept {card}.")
             return say(sentence, hand=listed(map(card_name, hand)), card=card_name(kept))
         case notes.SawChip(seat):
@@ -52,18 +57,30 @@ def in_words(story: Story, note: notes.Note) -> str | None:
 
 
 class Notebook:
-    def __init__(self, suspicions: dict[int, str], changed: Handler) -> None:
+    def __init__(
+        self,
+        seat: Seat,
+        tab: Tab,
+        suspicions: list[str],
+        changed: Handler,
+        play: Callable[[PlayCharacter], None],
+    ) -> None:
+        self.seat = seat
+        self._play = play
         self._suspicions = suspicions
         self._changed = changed
-        self._tab = "role"
+        self._tab = tab
         self._page = 0
 
-    def draw(self, ui: Ui, sight: KrakenSight, close: Handler) -> Private:
-        tabs: dict[str, tuple[str, Callable[[Ui, KrakenSight], Node]]] = {
-            "role": (_("My side"), lambda ui, sight: veil(ui, lambda: role_card(sight))),
+    def draw(self, ui: Ui, sight: KrakenSight, turn: Turn, close: Handler) -> Private:
+        tabs: dict[Tab, tuple[str, Callable[[Ui, KrakenSight], Node]]] = {
+            "role": (_("Side"), lambda ui, sight: veil(ui, lambda: role_card(sight))),
+            "character": (_("Character"), partial(my_character, turn=turn, play=self._play)),
             "notes": (_("Seen"), self._notes),
             "suspicions": (_("Suspicions"), self._suspects),
         }
+        if not sight.view.characters:
+            del tabs["character"]
         strip = div(".tabs")[
             (
                 button(
@@ -76,7 +93,7 @@ class Notebook:
         body = [strip, tabs[self._tab][1](ui, sight)]
         return Private(_("Your notebook"), body, _("Close"), close, must_look=False)
 
-    def _turn_to(self, tab: str) -> None:
+    def _turn_to(self, tab: Tab) -> None:
         self._tab = tab
 
     def _notes(self, ui: Ui, sight: KrakenSight) -> Node:
@@ -113,7 +130,7 @@ class Notebook:
 
     def _suspects(self, ui: Ui, sight: KrakenSight) -> Node:
         def mark(seat: Seat) -> Node:
-            if faction := self._suspicions.get(seat):
+            if faction := self._suspicions[seat]:
                 return [art(faction), words.side(Faction(faction)).name]
             return _("No mark")
 
@@ -132,6 +149,6 @@ class Notebook:
         ]
 
     def _mark(self, seat: Seat) -> None:
-        now = _SUSPICIONS.index(self._suspicions.get(seat, ""))
+        now = _SUSPICIONS.index(self._suspicions[seat])
         self._suspicions[seat] = _SUSPICIONS[(now + 1) % len(_SUSPICIONS)]
         self._changed()

@@ -2,24 +2,21 @@
 
 from htpy import Node, span
 
-from kraken_table.feed_the_kraken.pieces import Chip
+from kraken_table.feed_the_kraken.pieces import Character, Chip
 from kraken_table.feed_the_kraken.views import Me
 from kraken_table_web.language import _, say
 from kraken_table_web.turn import Private, veil
 from kraken_table_web.ui import Handler, Ui, art
 
 from . import words
+from .character_words import character, emblem
 from .sight import KrakenSight, own
 from .story import Story
 
 
-def current_chip(me: Me) -> Chip:
-    return me.chip if me.leader is None else Chip.CULTIST
-
-
 def reminder(me: Me) -> Node:
     """One line, shown to everybody on every private screen, so that a re-check means nothing."""
-    role = words.chip_name(current_chip(me))
+    role = words.chip_name(words.current_chip(me))
     return span(".reminder")[art(me.faction), f"{role}. {words.side(me.faction).course}"]
 
 
@@ -40,7 +37,7 @@ def _friends(sight: KrakenSight) -> tuple[str, str]:
 
 def role_card(sight: KrakenSight) -> Node:
     me = own(sight)
-    chip = current_chip(me)
+    chip = words.current_chip(me)
     label, friends = _friends(sight)
     goal = words.side(me.faction).goal
     if chip is Chip.CULT_LEADER:
@@ -53,6 +50,17 @@ def role_card(sight: KrakenSight) -> Node:
         span(".role-goal")[goal],
         span(".eyebrow")[label],
         span(".role-friends")[friends],
+        me.character and _character(me.character),
+    ]
+
+
+def _character(which: Character) -> Node:
+    card = character(which)
+    return span(".role-character")[
+        art(emblem(which), "role-emblem"),
+        span(".row-text")[
+            span(".row-title")[card.name], span[card.effect], span(".fine")[card.when]
+        ],
     ]
 
 

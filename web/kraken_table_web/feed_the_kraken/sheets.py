@@ -1,59 +1,87 @@
-"""Public sheets that can be pulled up at any time: the log and the crew in full."""
+"""Public sheets that can be pulled up at any time: the log, the crew in full and the chart."""
 
-from collections import defaultdict
+from dataclasses import dataclass, field
 
 from htpy import Node, div, h3, li, ol, span, ul
 
-from kraken_table.feed_the_kraken.events import RoundBegan
-from kraken_table.feed_the_kraken.pieces import Team
+from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken import events
+from kraken_table.feed_the_kraken.pieces import Secret, Team
+from kraken_table.feed_the_kraken.views import View
 from kraken_table_web.language import _, named
+from kraken_table_web.table_screen import announcement
 from kraken_table_web.ui import Sheet, art
 
 from . import words
 from .cards import card_name, pip
+from .character_words import character
 from .chart import chart
 from .crew_strip import badge, marks, posts
 from .sight import KrakenSight
 from .story import Story
 
 
+@dataclass(slots=True)
+class _Line:
+    text: str
+    look: str | None = None
+    claims: list[str] = field(default_factory=list)
+
+    def draw(self) -> Node:
+        claims = (span(".said")[art("claim"), span[claim]] for claim in self.claims)
+        return li(class_=self.look)[self.text, claims]
+
+
+def _seen_in(event: events.Event) -> list[tuple[Seat, Secret]]:
+    match event:
+        case events.Sailed(team):
+            return [(seat, Secret.HAND) for seat in team.members]
+        case events.CabinSearched(by):
+            return [(by, Secret.CABIN)]
+        case events.MermaidShown(target=target):
+            return [(target, Secret.DISCARDS)]
+        case events.Looked(seat):
+            return [(seat, Secret.TOP_CARD)]
+    return []
+
+
 def log(sight: KrakenSight) -> Sheet:
+    """A claim stands under the fact that it is about, however much later it was made."""
     story = Story(sight.names)
-    rounds: defaultdict[int, list[Node]] = defaultdict(list)
-    number = 1
+    rounds: list[list[_Line]] = []
+    occasions: dict[tuple[Seat, Secret], _Line] = {}
     for moment, event in enumerate(sight.view.log, start=1):
-        if isinstance(event, RoundBegan):
-            number = event.number
-            rounds[number].append(li[story.about(_("{name} is captain."), name=event.captain)])
-        elif sentence := story.tell(event):
-            rounds[number].append(li[sentence])
+        sentence = story.tell(event)
+        if isinstance(event, events.RoundBegan):
+            rounds.append([_Line(story.about(_("{name} is captain."), name=event.captain))])
+        elif sentence and isinstance(event, events.Claimed):
+            occasions[event.sighting.seat, event.sighting.of].claims.append(sentence)
+        elif sentence:
+            rounds[-1].append(_Line(sentence))
+            occasions |= dict.fromkeys(_seen_in(event), rounds[-1][-1])
         notices = (notice for notice in sight.notices if notice.moment == moment)
-        rounds[number] += [li(".notice")[story.notice(notice)] for notice in notices]
-    return Sheet(
-        _("Ship's log"),
-        [
-            [h3[_("Round {number}").format(number=number)], ol(".log")[lines]]
-            for number, lines in reversed(rounds.items())
-        ],
-    )
+        rounds[-1] += [_Line(announcement(notice, sight.names), "notice") for notice in notices]
+    told = [
+        [h3[_("Round {number}").format(number=number)], ol(".log")[map(_Line.draw, lines)]]
+        for number, lines in enumerate(rounds, start=1)
+    ]
+    return Sheet(_("Ship’s log"), told[::-1])
+
+
+def facts(view: View, seat: Seat) -> Node:
+    """Every badge spelt out."""
+    mate, held = view.seats[seat], posts(Team(view.captain, view.lieutenant, view.navigator))
+    return div(".facts")[
+        seat in held and span[art(held[seat]), words.post(held[seat])],
+        mate.aboard and span[art("gun"), words.guns(mate.guns)],
+        (span[badge(icon), meaning] for icon, meaning in marks(mate)),
+        (span[pip(card.color), card_name(card)] for card in mate.resumes),
+        mate.character and span(".fine")[character(mate.character).effect],
+    ]
 
 
 def crew(sight: KrakenSight) -> Sheet:
-    """The chart, and every badge spelt out."""
-    view = sight.view
-    held = posts(Team(view.captain, view.lieutenant, view.navigator))
-    rows = [
-        li[
-            h3[named(name)],
-            div(".facts")[
-                seat in held and span[art(held[seat][0]), held[seat][1]],
-                mate.aboard and span[art("gun"), words.guns(mate.guns)],
-                (span[badge(icon), meaning] for icon, meaning in marks(mate)),
-                (span[pip(card), card_name(card)] for card in mate.resumes),
-            ],
-        ]
-        for seat, (name, mate) in enumerate(zip(sight.names, view.seats, strict=True))
-    ]
+    rows = (li[h3[named(name)], facts(sight.view, seat)] for seat, name in enumerate(sight.names))
     return Sheet(_("The crew, clockwise"), ul(".muster")[rows])
 
 

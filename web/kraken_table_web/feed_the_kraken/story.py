@@ -7,12 +7,12 @@ from markupsafe import Markup
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.events import Event
-from kraken_table.feed_the_kraken.pieces import Team
-from kraken_table.table.journal import Notice, Peeked, PinReset
+from kraken_table.feed_the_kraken.pieces import Character, Secret, Team
 from kraken_table_web.language import _, listed, named, say
 
 from . import words
 from .cards import card_name
+from .character_words import character
 
 
 class Story:
@@ -29,15 +29,8 @@ class Story:
         return say(sentence, **{part: self.who(seat) for part, seat in seats.items()})
 
     def tell(self, event: Event) -> str | None:
-        return self._loyalty(event) or self._sailing(event) or self._actions(event)
-
-    def notice(self, notice: Notice) -> str:
-        match notice.entry:
-            case Peeked(seat):
-                return self.about(_("{name}'s notebook was opened."), name=seat)
-            case PinReset(seat):
-                return self.about(_("{name}'s PIN was reset."), name=seat)
-        return _("The last move was taken back.")
+        tellers = (self._loyalty, self._sailing, self._actions, self._characters, self._talk)
+        return next(filter(None, (teller(event) for teller in tellers)), None)
 
     def _counts(self, guns: Sequence[int | None]) -> Markup:
         each = _("{name} ({count})")
@@ -58,13 +51,15 @@ class Story:
                 return _("Nobody shows a gun.")
             case events.Voted(bids, total, threshold, mutiny):
                 sentence = (
-                    _("Guns from {who}: {total}, and {needed} make a mutiny. They are spent.")
+                    _("Mutiny, with {total} against the {needed} needed: guns from {who}.")
                     if mutiny
-                    else _("Guns from {who}: only {total} of the {needed} needed. They are kept.")
+                    else _("No mutiny, with {total} against the {needed} needed: guns from {who}.")
                 )
                 return say(sentence, who=self._counts(bids), total=total, needed=threshold)
+            case events.GunsShown(bids) if any(bids):
+                return say(_("Fists open: {who}."), who=self._counts(bids))
             case events.Tied(seats):
-                return say(_("{who} tie for the captain's post."), who=self.all_of(seats))
+                return say(_("{who} tie for the captain’s post."), who=self.all_of(seats))
             case events.Struck(by, target):
                 return self.about(_("{by} rules out {name}."), by=by, name=target)
             case events.CaptainChanged(old, new) if old == new:
@@ -86,7 +81,7 @@ class Story:
             case events.NavigatorReplaced(int(seat)):
                 return self.about(_("{name} is the emergency navigator."), name=seat)
             case events.Sailed(team, card):
-                sentence = _("{card} joins {name}'s résumé.")
+                sentence = _("The ship sails on {card}, which joins {name}’s résumé.")
                 return say(sentence, card=card_name(card), name=self.who(team.captain))
             case events.Resupplied():
                 return _("Past the supply line, everybody short of three guns is topped up.")
@@ -101,13 +96,13 @@ class Story:
     def _actions(self, event: Event) -> str | None:
         match event:
             case events.CabinSearched(by, target):
-                return self.about(_("{by} searches {name}'s cabin."), by=by, name=target)
+                return self.about(_("{by} searches {name}’s cabin."), by=by, name=target)
             case events.Flogged(by, target, is_not):
                 sentence = _("{by} has {name} flogged, who proves not to be {what}.")
                 what = words.side(is_not).member
                 return say(sentence, by=self.who(by), name=self.who(target), what=what)
             case events.TongueCut(by, target):
-                return self.about(_("{by} takes {name}'s tongue."), by=by, name=target)
+                return self.about(_("{by} takes {name}’s tongue."), by=by, name=target)
             case events.Fed(by, target):
                 return self.about(_("{by} feeds {name} to the Kraken."), by=by, name=target)
             case events.MermaidShown(by, target):
@@ -119,7 +114,7 @@ class Story:
             case events.Looked(seat):
                 return self.about(_("{name} leaves the top card where it is."), name=seat)
             case events.NavigatorArmed(seat, 0):
-                return self.about(_("{name}'s guns stay as they are."), name=seat)
+                return self.about(_("{name}’s guns stay as they are."), name=seat)
             case events.NavigatorArmed(seat, guns):
                 change = _("{name} gains a gun.") if guns > 0 else _("{name} loses a gun.")
                 return self.about(change, name=seat)
@@ -133,4 +128,70 @@ class Story:
                 return _("No guns turn up.")
             case events.RitualEnded():
                 return _("The ritual is over.")
+        return None
+
+    def _characters(self, event: Event) -> str | None:
+        match event:
+            case events.CharacterPlayed(seat, card):
+                sentence = _("{name} plays the {card}.")
+                return say(sentence, name=self.who(seat), card=character(card).name)
+            case events.Aimed(_, card, targets):
+                return self._aimed(card, targets)
+            case events.Decided(seat, Character.ARCHIVIST, accepted):
+                sentence = (
+                    _("{name} draws a new hand.") if accepted else _("{name} keeps their hand.")
+                )
+                return self.about(sentence, name=seat)
+            case events.Decided(seat, _, accepted):
+                sentence = _("{name} goes all in.") if accepted else _("{name} declines.")
+                return self.about(sentence, name=seat)
+            case events.GunsMoved(giver, taker, guns):
+                return self._guns_moved(giver, taker, guns)
+            case events.TurnedDown(seat, card):
+                sentence = _("{name}’s {card} can be used again.")
+                return say(sentence, name=self.who(seat), card=character(card).name)
+        return None
+
+    def _aimed(self, card: Character, targets: Sequence[Seat]) -> str | None:
+        """The other characters' effects are told by the events that follow."""
+        sentence = {
+            Character.HERBALIST: _("{first}’s off-duty sign goes to {last}."),
+            Character.CONSULTANT: _("{first} will be lieutenant."),
+            Character.MINSTREL: _("{first} and {last} sit out this vote."),
+            Character.AGITATOR: _("{first} and {last} must each raise a gun."),
+            Character.DEBT_COLLECTOR: _("{first} must pay the team."),
+            Character.TROUBLEMAKER: _("{first}’s guns count double."),
+            Character.PEACEMAKER: _("{first} takes their guns back."),
+            Character.INSTIGATOR: _("{first} is dared to go all in."),
+            Character.SMUGGLER: _("{first} will draw three cards."),
+            Character.ARCHIVIST: _("{first} may draw a new hand."),
+        }.get(card)
+        return sentence and self.about(sentence, first=targets[0], last=targets[-1])
+
+    def _guns_moved(self, giver: Seat | None, taker: Seat | None, guns: int) -> str:
+        if giver is None:
+            sentence = _("{taker} gets {guns} from the supply.")
+        elif not guns:
+            sentence = _("{giver} has no gun to spare.")
+        elif taker is None:
+            sentence = _("{giver} pays {guns} to the supply.")
+        else:
+            sentence = _("{giver} hands {guns} to {taker}.")
+        parties = {"giver": giver, "taker": taker}
+        names = {part: self.who(seat) for part, seat in parties.items() if seat is not None}
+        return say(sentence, guns=words.guns(guns), **names)
+
+    def _talk(self, event: Event) -> str | None:
+        match event:
+            case events.Claimed(sighting, claim):
+                sentence = {
+                    Secret.HAND: _("{name} claims to have held {what}."),
+                    Secret.DISCARDS: _("{name} claims that the discards were {what}."),
+                    Secret.TOP_CARD: _("{name} claims that the top card was {what}."),
+                    Secret.CABIN: _("{name} claims that {other} is {what}."),
+                }[sighting.of]
+                name, other = self.who(sighting.seat), self.who(sighting.cabin or 0)
+                return say(sentence, name=name, other=other, what=words.claimed(claim))
+            case events.Accused(by, target):
+                return self.about(_("{by} accuses {name} of being no Sailor."), by=by, name=target)
         return None

@@ -8,26 +8,24 @@ from kraken_table.feed_the_kraken.pieces import (
     COURSE,
     Card,
     CardAction,
+    Character,
     Chip,
     Color,
     Journey,
+    Post,
     Ritual,
-    Team,
 )
 from kraken_table.feed_the_kraken.setup import GUNS_EACH
 from kraken_table_web.language import _
 from kraken_table_web.ui import art
 
 from . import words
-from .cards import face, placard
-from .character_words import character, emblem
+from .cards import character_card, face, placard
 from .chart import chart
-from .crew_strip import posts
 
 _RED = Card(Color.RED, CardAction.MERMAID)
 _BLUE = Card(Color.BLUE, CardAction.DISARMED)
 _YELLOW = Card(Color.YELLOW, CardAction.UPRISING)
-_TEAM = Team(captain=0, lieutenant=1, navigator=2)
 
 
 def goals() -> Node:
@@ -48,16 +46,10 @@ def sides() -> Node:
 
 
 def team() -> Node:
-    held = posts(_TEAM)
-    return div(".tableau.appointed")[
-        div(".abreast")[
-            [
-                _captioned(span(class_=["medal", icon])[art(icon)], post)
-                for icon, post in (held[seat] for seat in _TEAM.members)
-            ]
-        ],
-        _crew(shown={}),
+    medals = [
+        _captioned(span(class_=["medal", post])[art(post)], words.post(post)) for post in Post
     ]
+    return div(".tableau.appointed")[div(".abreast")[medals], _crew(shown={})]
 
 
 def mutiny() -> Node:
@@ -71,20 +63,17 @@ def mutiny() -> Node:
 
 
 def navigation() -> Node:
-    held = posts(_TEAM)
-
-    def hand(seat: int, passed: Card, discarded: Card) -> Element:
-        icon, post = held[seat]
-        return div(class_=["choosing", icon])[
-            span(".chooser")[art(icon), post],
+    def hand(post: Post, passed: Card, discarded: Card) -> Element:
+        return div(class_=post)[
+            span(".chooser")[art(post), words.post(post)],
             div(".abreast")[face(passed), span(".discarded")[face(discarded), art("close")]],
         ]
 
     return div(".tableau.relay")[
-        hand(0, _BLUE, _RED),
-        hand(1, _RED, _YELLOW),
+        hand(Post.CAPTAIN, _BLUE, _RED),
+        hand(Post.LIEUTENANT, _RED, _YELLOW),
         span(".passes")[art("down"), art("down")],
-        hand(2, _RED, _BLUE),
+        hand(Post.NAVIGATOR, _RED, _BLUE),
     ]
 
 
@@ -125,15 +114,9 @@ def conversion() -> Node:
 
 
 def characters() -> Node:
-    def card(key: str) -> Node:
-        return span(".card")[
-            span(".card-band")[span[_("Character")]],
-            art(emblem(key), "plate"),
-            span(".card-name")[character(key).name],
-        ]
-
+    shown = Character.MINSTREL, Character.LOOK_OUT, Character.SMUGGLER
     return div(".tableau.fan")[
-        [card(key) for key in ("minstrel", "look_out", "smuggler")],
+        [character_card(which) for which in shown],
         span(".remark")[art("eye-shut"), _("For your eyes only")],
     ]
 
@@ -145,13 +128,13 @@ def _captioned(piece: Node, caption: str) -> Element:
 def _crew(shown: dict[int, int]) -> Element:
     """Six made-up players, the last of them off duty, with the guns that each is showing."""
     names = (_("Ana"), _("Ben"), _("Chloe"), _("Dev"), _("Eli"), _("Fay"))
-    held = posts(_TEAM)
+    held = dict(enumerate(Post))
 
     def mate(seat: int, name: str) -> Element:
-        post = held[seat][0] if seat in held else None
+        post = held.get(seat)
         rests = seat == len(names) - 1
         return div(class_=["mate", post, {"rests": rests}])[
-            post and span(".post")[art(post)],
+            post and span(".post")[art(post), words.post(post)],
             span(".mate-name")[name],
             span(".mate-facts")[
                 span(".guns")[art("gun"), GUNS_EACH], rests and [art("off-duty"), _("Off duty")]

@@ -1,52 +1,96 @@
 """A game on one phone: which screen comes next, and who must hold the phone for it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from htpy import Node, div, header, span
+from htpy import Node, button, div, header, p, span
 
 from kraken_table.core.rules import Action, Seat
-from kraken_table.feed_the_kraken.actions import Reveal
+from kraken_table.feed_the_kraken.actions import PlayCharacter, Reveal, Talk
+from kraken_table.feed_the_kraken.events import RoundBegan
 from kraken_table.feed_the_kraken.game import RULES
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import View
 from kraken_table.table.dealer import Dealer
-from kraken_table_web.app import App, Screen
+from kraken_table_web.app import App
 from kraken_table_web.language import _, named
-from kraken_table_web.preferences import settings
-from kraken_table_web.sitting import Sitting, deal
+from kraken_table_web.replay import Replay
+from kraken_table_web.sitting import Sitting
 from kraken_table_web.stored import SavedGame
+from kraken_table_web.table_screen import TableScreen
 from kraken_table_web.turn import Cover, Private, Turn
 from kraken_table_web.ui import Handler, Page, Sheet, Ui
 from kraken_table_web.widgets import row
 
-from . import hand_overs, news, reference, sheets
+from . import hand_overs, news, replay, sheets
 from .crew_strip import Choice
-from .deck import Prompt, deck
+from .deck import Prompt, Rail, deck
 from .ending import Ending
+from .helm import Helm
 from .muster import muster
-from .notebook import Notebook
-from .prompts import Prompts
+from .notebook import Notebook, Tab
+from .prompts import aiming, appointing, picking, voting
+from .prompts.question import Question
+from .reference import open_rules
 from .role import briefing
 from .sight import KrakenSight
 from .story import Story
+from .talk import Floor
+from .teach import open_teach
+from .tracker import tracker
+
+_PROMPTS: dict[Step, Callable[[Question], Prompt]] = {
+    Step.APPOINT: appointing.appoint,
+    Step.APPOINTED: voting.call_vote,
+    Step.VOTE: voting.fists,
+    Step.GUNS_SHOWN: voting.guns_shown,
+    Step.DRAW: voting.deal,
+    Step.UPRISING: picking.uprising,
+    Step.AIM: aiming.aim,
+    Step.PAY: aiming.aim,
+    Step.ALL_IN: aiming.all_in,
+}
 
 
 def embark(app: App, saved: SavedGame) -> None:
     app.go(VoyageScreen(Sitting(app, Dealer(RULES, saved.table), saved)))
 
 
-class VoyageScreen(Screen):
+class VoyageScreen(TableScreen[View]):
     def __init__(self, sitting: Sitting[View]) -> None:
-        self._sitting = sitting
-        self._app, self._saved, self._phone = sitting.app, sitting.saved, sitting.phone
-        self._secret_bids = bool(self._saved.customs.get("secret_bids"))
-        self._draft: list[Seat] = []  # taps on the public screen, not yet confirmed
+        super().__init__(sitting)
+        self._helm = Helm(sitting, self.save)
         self._turn: Turn | None = None
-        self._peek: tuple[Seat, Notebook] | None = None
-        self._spotlit = -1  # the last news whose spotlight is over
-        self._ending = Ending()
+        self._notebook: Notebook | None = None
+        self._spotlit: int | None = None  # the headline whose spotlight is over
+        self._ending = Ending(sitting)
+
+    def round(self) -> int:
+        # While news is shown, the next round has already begun underneath it.
+        log = self.phone.sight().view.log[: self.saved.seen]
+        return sum(isinstance(event, RoundBegan) for event in log) or 1
+
+    def log(self) -> Sheet:
+        return sheets.log(self.phone.sight())
+
+    def open_rules(self) -> None:
+        open_rules(self.app)
+
+    def open_replay(self) -> None:
+        frames = [*replay.frames(self.phone.replay())]
+        draw = partial(replay.draw, self.phone.sight())
+        self.app.go(Replay(self.app, frames, draw, "deck", self.open_rules))
+
+    def undone(self) -> None:
+        self._helm.undone()
+
+    def menu_rows(self, ui: Ui) -> Node:
+        return [
+            row(ui, "chart", "sail", _("The chart"), partial(self.show, sheets.sea)),
+            row(ui, "crew", "crew", _("The crew in full"), partial(self.show, sheets.crew)),
+            row(ui, "tracker", "cards", _("Cards not yet played"), partial(self.show, tracker)),
+        ]
 
     def cover(self) -> None:
         self._turn = None
@@ -54,119 +98,102 @@ class VoyageScreen(Screen):
     def back(self) -> None:
         if self._turn and self._turn.is_open:
             self.cover()
-        elif self._peek:
+        elif self._notebook:
             self._close_notebook()
         else:
-            self._app.open(self._menu)
+            super().back()
 
     def page(self, ui: Ui) -> Page:
-        sight, saved = self._phone.sight(), self._saved
-        if self._peek:
-            return self._notebook(ui, *self._peek)
+        sight, saved = self.phone.sight(), self.saved
+        if self._notebook:
+            return self._peek(ui, self._notebook)
         if not saved.seen:
-            body = muster(ui, len(sight.names), partial(self._see, 1))
+            teach = partial(open_teach, self.app, partial(self.app.go, self))
+            body = muster(ui, len(sight.names), teach, partial(self._helm.see, 1))
             return Page("muster", "muster-screen", [self._bar(ui), body])
         if saved.briefed < len(sight.names):
             return self._briefing(ui, saved.briefed)
-        if latest := news.unseen(sight.view.log, saved.seen, secret_bids=self._secret_bids):
+        if latest := self._helm.news():
             return self._news(ui, sight, latest)
         if sight.outcome:
-            body = self._ending.draw(ui, sight, self._rematch, self._app.go_home)
-            return Page("ending", "ending", [self._bar(ui), body])
-        if hand_over := hand_overs.next_one(sight, secret_bids=self._secret_bids):
+            body = self._ending.draw(ui, sight, lambda: self.parting_buttons(ui))
+            scene = "unmasked" if saved.over else "ending"
+            return Page(scene, "ending", [self.bar(ui, ""), body])
+        if hand_over := hand_overs.next_one(sight, secret_bids=self._helm.secret_bids):
             return self._hand_over(ui, hand_over)
         return self._open_step(ui, sight)
 
     # Public screens
 
     def _scene(self, kind: str) -> str:
-        sight = self._phone.sight()
-        return f"{kind}-{sight.view.step}-{len(sight.view.log)}-{self._saved.seen}"
+        return f"{kind}-{self.phone.sight().view.step}-{self.saved.seen}"
 
     def _open_step(self, ui: Ui, sight: KrakenSight) -> Page:
         seat = sight.waiting_on[0]
-        play = partial(self._play, seat)
         if sight.view.step is Step.REVEAL:
-            return self._spotlight(ui, news.face_down(sight), partial(play, Reveal()))
-        prompts = Prompts(ui, replace(sight, legal=self._phone.sight(seat).legal), self._draft)
-        match sight.view.step:
-            case Step.APPOINT:
-                prompt = prompts.appoint(play)
-            case Step.VOTE:
-                prompt = prompts.fists(self._enter_fists)
-            case Step.UPRISING:
-                prompt = prompts.uprising(play)
-            case _:
-                prompt = prompts.pick(play)
-        return self._deck(ui, sight, prompt, prompt.title)
+            return self._spotlight(
+                ui, news.face_down(sight), partial(self._helm.play, seat, Reveal())
+            )
+        # Whether this seat could play a character is its own secret, so no prompt may know.
+        legal = (act for act in self.phone.sight(seat).legal if not isinstance(act, PlayCharacter))
+        asked = Question(ui, replace(sight, legal=tuple(legal)), self._helm)
+        prompt = _PROMPTS.get(sight.view.step, picking.pick)(asked)
+        return self._deck(ui, "deck", prompt, prompt.title)
 
     def _news(self, ui: Ui, sight: KrakenSight, latest: news.News) -> Page:
-        onward = partial(self._see, latest.until)
+        onward = partial(self._helm.see, latest.until)
         spotlight = news.spotlight(sight, latest.headline)
-        report = news.report(ui, sight, latest, self._idle(), onward)
-        if report and (spotlight is None or self._spotlit == latest.until):
-            return self._deck(ui, sight, report, report.text)
-        assert spotlight is not None
-        to_report = partial(setattr, self, "_spotlit", latest.until)
+        report = news.report(ui, sight, latest, onward)
+        if report and (spotlight is None or self._spotlit == latest.at):
+            return self._deck(ui, "report", report, report.text)
+        assert spotlight is not None, "every headline has a spotlight or a report"
+        to_report = partial(setattr, self, "_spotlit", latest.at)
         return self._spotlight(ui, spotlight, to_report if report else onward)
 
     def _spotlight(self, ui: Ui, spotlight: news.Spotlight, onward: Handler) -> Page:
-        return Page(
-            self._scene("spotlight"), "spotlight", spotlight.draw(ui, onward), spotlight.title
+        bar = header(".bar")[
+            span(".bar-title"), ui.icon_button("rules", "help", _("Rules"), self.open_rules)
+        ]
+        scene = self._scene(f"spotlight-{spotlight.look}")
+        return Page(scene, "spotlight", [bar, spotlight.draw(ui, onward)], spotlight.title)
+
+    def _deck(self, ui: Ui, kind: str, prompt: Prompt, said: str) -> Page:
+        rail = Rail(
+            use_character=partial(self._ask_whose, "character"),
+            claim=partial(self.app.open, lambda ui: self._floor().everybody(ui, self._give_floor)),
+            may_claim=any(self._floor().may_say),
+            tracker=partial(self.show, tracker),
+            undo=self.undo_button(ui),
+            idle=Choice(self._give_floor),
         )
-
-    def _deck(self, ui: Ui, sight: KrakenSight, prompt: Prompt, said: str) -> Page:
-        body = deck(ui, sight, prompt, self._idle(), self._undo_button(ui))
-        return Page(self._scene("deck"), "deck", [self._bar(ui), body], said)
-
-    def _idle(self) -> Choice:
-        return Choice(lambda _seat: self._show(sheets.crew))
+        body = deck(ui, self.phone.sight(), prompt, rail)
+        return Page(self._scene(kind), "deck", [self._bar(ui), body], said)
 
     def _bar(self, ui: Ui) -> Node:
-        view = self._phone.sight().view
-        # While news is shown, the next round has already begun underneath it.
-        number = sum(event.type == "round_began" for event in view.log[: self._saved.seen])
-        title = _("Round {number}").format(number=number)
-        dealt = self._saved.briefed == len(view.seats)
+        dealt = self.saved.briefed == len(self.saved.pins)
         wait = None if dealt else _("Notebooks open once everybody has seen their side.")
-        return header(".bar")[
-            ui.icon_button("menu", "menu", _("Menu"), partial(self._app.open, self._menu)),
-            span(".bar-title")[title if dealt else _("In port")],
-            ui.icon_button("log", "log", _("Ship's log"), partial(self._show, sheets.log)),
-            ui.icon_button(
-                "notebooks", "notebook", _("Notebooks"), partial(self._app.open, self._whose), wait
-            ),
+        title = _("Round {number}").format(number=self.round()) if dealt else _("In port")
+        whose = partial(self._ask_whose, "role")
+        return self.bar(
+            ui, title, ui.icon_button("notebooks", "notebook", _("Notebooks"), whose, wait)
+        )
+
+    def _floor(self) -> Floor:
+        sight = self.phone.sight()
+        may_say = [
+            [talk for talk in self.phone.sight(seat).legal if isinstance(talk, Talk)]
+            for seat in self.phone.seats
         ]
+        return Floor(sight, may_say, self._speak)
 
-    def _undo_button(self, ui: Ui) -> Node:
-        if not self._phone.sight().can_undo:
-            return None
-        return ui.icon_button("undo", "undo", _("Take back the last move"), self._undo)
+    def _give_floor(self, seat: Seat) -> None:
+        self.app.open(lambda ui: self._floor().one(ui, seat))
 
-    def _show(self, sheet: Callable[[KrakenSight], Sheet]) -> None:
-        self._app.open(lambda _ui: sheet(self._phone.sight()))
-
-    def _menu(self, ui: Ui) -> Sheet:
-        app = self._app
-        rows = [
-            row(ui, "chart", "sail", _("The chart"), partial(self._show, sheets.sea)),
-            row(ui, "crew", "crew", _("The crew in full"), partial(self._show, sheets.crew)),
-            row(ui, "rules", "help", _("Rules"), partial(reference.open_rules, app)),
-            row(
-                ui, "settings", "settings", _("Settings"), partial(app.open, partial(settings, app))
-            ),
-            row(ui, "leave", "back", _("Leave for now: the game is kept"), app.go_home),
-        ]
-        return Sheet(_("Menu"), div(".rows")[rows])
-
-    def _whose(self, ui: Ui) -> Sheet:
-        names = self._phone.sight().names
-        buttons = [
-            ui.button(f"notebook-{seat}", named(names[seat]), partial(self._open_notebook, seat))
-            for seat in self._phone.seats
-        ]
-        hint = _("Check your side and notes as often as you like. The log lists every opening.")
-        return Sheet(_("Whose notebook?"), [div(".lead")[hint], div(".picks.two")[buttons]])
+    def _speak(self, seat: Seat, talk: Talk) -> None:
+        self._helm.play(seat, talk)
+        sight = self.phone.sight()
+        self.app.close()
+        self.app.toast(Story(sight.names).tell(sight.view.log[-1]) or "")
 
     # Private screens
 
@@ -179,15 +206,16 @@ class VoyageScreen(Screen):
         draw: Callable[[KrakenSight, Turn], Private],
     ) -> Page:
         if self._turn is None or self._turn.scene != scene:
-            noted = partial(self._note_peek, seat) if self._peek else None
-            self._turn = Turn(self._sitting, seat, scene, noted)
+            noted = partial(self._note_peek, seat) if self._notebook else None
+            self._turn = Turn(self.sitting, seat, scene, self.cover, self.open_rules, noted)
         turn = self._turn
-        return turn.page(ui, cover, lambda: draw(self._phone.sight(seat), turn), self.cover)
+        return turn.page(ui, cover, lambda: draw(self.phone.sight(seat), turn))
 
     def _briefing(self, ui: Ui, seat: Seat) -> Page:
         def done() -> None:
-            self._saved.briefed += 1
-            self._save()
+            self.saved.briefed += 1
+            self.cover()
+            self.save()
 
         cover = Cover(self._bar(ui), _("To see your secret side. Let nobody else look."))
         return self._private(
@@ -196,78 +224,54 @@ class VoyageScreen(Screen):
 
     def _hand_over(self, ui: Ui, hand_over: hand_overs.HandOver) -> Page:
         seat = hand_over.seat
-        cover = Cover(self._bar(ui), hand_over.purpose, hand_over.aside, self._undo_button(ui))
-        draw = partial(hand_over.screen, ui, play=partial(self._play, seat))
+
+        def play(action: Action) -> None:
+            self.cover()
+            self._helm.play(seat, action)
+
+        cover = Cover(self._bar(ui), hand_over.purpose, hand_over.aside, self.undo_button(ui))
+        draw = partial(hand_over.screen, ui, play=play)
         return self._private(ui, seat, self._scene(f"turn-{seat}"), cover, draw)
 
-    def _notebook(self, ui: Ui, seat: Seat, notebook: Notebook) -> Page:
-        close = self._close_notebook
-        bar = header(".bar")[ui.icon_button("back", "back", _("Back"), close)]
-        cover = Cover(bar, _("To read your notebook. The table is told that it was opened."))
-        return self._private(
-            ui,
-            seat,
-            f"notebook-{seat}",
-            cover,
-            lambda sight, _turn: notebook.draw(ui, sight, close),
-        )
+    def _ask_whose(self, tab: Tab) -> None:
+        def sheet(ui: Ui) -> Sheet:
+            names = self.phone.sight().names
+            buttons = (
+                button(
+                    ".pick", ui.tap(f"notebook-{seat}", partial(self._open_notebook, seat, tab))
+                )[span(".pick-name")[named(names[seat])]]
+                for seat in self.phone.seats
+            )
+            title = _("Who takes the phone?") if tab == "character" else _("Whose notebook?")
+            hint = _("Check your side, character and notes at any time. The log lists each look.")
+            return Sheet(title, [p(".lead")[hint], div(".picks.two")[buttons]])
 
-    def _open_notebook(self, seat: Seat) -> None:
-        self._peek = seat, Notebook(self._saved.suspicions[seat], self._save)
-        self._app.close()
+        self.app.open(sheet)
+
+    def _open_notebook(self, seat: Seat, tab: Tab) -> None:
+        def play(card: PlayCharacter) -> None:
+            self._notebook = self._turn = None
+            self._helm.play_character(seat, card)
+
+        self._notebook = Notebook(seat, tab, self.saved.suspicions[seat], self.save, play)
+        self.app.close()
+
+    def _peek(self, ui: Ui, notebook: Notebook) -> Page:
+        close, seat = self._close_notebook, notebook.seat
+        bar = header(".bar")[
+            ui.icon_button("back", "back", _("Back"), close),
+            span(".bar-title"),
+            ui.icon_button("rules", "help", _("Rules"), self.open_rules),
+        ]
+        cover = Cover(bar, _("To open your notebook. The table is told that you looked."))
+        draw = partial(notebook.draw, ui, close=close)
+        return self._private(ui, seat, f"notebook-{seat}", cover, draw)
 
     def _note_peek(self, seat: Seat) -> None:
-        self._phone.peek(seat)
-        self._save()
+        self.phone.peek(seat)
+        self.save()
 
     def _close_notebook(self) -> None:
         if self._turn and self._turn.is_open:
-            self._announce()
-        self._peek = self._turn = None
-
-    # Changes to the game
-
-    def _play(self, seat: Seat, action: Action) -> None:
-        self._saved.seen = len(self._phone.sight().view.log)
-        self._phone.play(seat, action)
-        for idle in hand_overs.needless(self._phone.sight()):
-            self._phone.play(idle, *self._phone.sight(idle).legal)
-        if isinstance(action, Reveal):
-            self._sitting.ring()
-        self._moved()
-
-    def _enter_fists(self, bids: Mapping[Seat, Action]) -> None:
-        self._saved.seen = len(self._phone.sight().view.log)
-        self._phone.play_openly(bids)
-        self._moved()
-
-    def _undo(self) -> None:
-        self._phone.undo()
-        self._saved.seen = len(self._phone.sight().view.log)
-        self._announce()
-        self._moved()
-
-    def _moved(self) -> None:
-        self._draft, self._turn, self._spotlit = [], None, -1
-        self._see(self._saved.seen)
-
-    def _see(self, until: int) -> None:
-        log = self._phone.sight().view.log
-        if until and not news.unseen(log, until, secret_bids=self._secret_bids):
-            until = len(log)
-        self._saved.seen = until
-        self._save()
-
-    def _announce(self) -> None:
-        sight = self._phone.sight()
-        self._app.toast(Story(sight.names).notice(sight.notices[-1]))
-
-    def _save(self) -> None:
-        self._saved.round = self._phone.sight().view.round
-        self._sitting.save()
-
-    def _rematch(self) -> None:
-        table = self._saved.table
-        saved = deal(RULES, table.names, table.terms.options, self._saved.customs)
-        self._app.shelf.keep_game(saved)
-        embark(self._app, saved)
+            self.announce()
+        self._notebook = self._turn = None

@@ -1,8 +1,11 @@
 """What the pieces are called, and what they do, in the players' words."""
 
+from collections import Counter
 from dataclasses import dataclass
 
-from kraken_table.feed_the_kraken.pieces import CardAction, Chip, Color, Faction, Ritual
+from kraken_table.feed_the_kraken.actions import Claim
+from kraken_table.feed_the_kraken.pieces import CardAction, Chip, Color, Faction, Post, Ritual
+from kraken_table.feed_the_kraken.views import Me
 from kraken_table_web.language import _, ngettext
 
 
@@ -48,6 +51,35 @@ def chip_name(chip: Chip) -> str:
         Chip.CULT_LEADER: _("Cult Leader"),
         Chip.CULTIST: _("Cultist"),
     }[chip]
+
+
+def current_chip(me: Me) -> Chip:
+    return me.chip if me.leader is None else Chip.CULTIST
+
+
+def role_icon(me: Me) -> str:
+    return "cult-leader" if me.chip is Chip.CULT_LEADER else me.faction
+
+
+def post(which: Post) -> str:
+    return {
+        Post.CAPTAIN: _("Captain"),
+        Post.LIEUTENANT: _("Lieutenant"),
+        Post.NAVIGATOR: _("Navigator"),
+    }[which]
+
+
+def claimed(claim: Claim) -> str:
+    if claim.faction:
+        return side(claim.faction).member
+    counted = {
+        Color.RED: _("{count} red"),
+        Color.YELLOW: _("{count} yellow"),
+        Color.BLUE: _("{count} blue"),
+    }
+    if len(claim.colors) == 1:
+        return color_name(claim.colors[0]).lower()
+    return ", ".join(counted[color].format(count=n) for color, n in Counter(claim.colors).items())
 
 
 def color_name(color: Color) -> str:

@@ -27,7 +27,7 @@ def crew_table() -> Element:
 def deck_table() -> Element:
     quick, long = Counter(deck(Journey.QUICK)), Counter(deck(Journey.LONG))
     rows: list[list[Node]] = [
-        [span(".with-pip")[pip(card), card_name(card)], str(quick[card]), long[card]]
+        [span(".with-pip")[pip(card.color), card_name(card)], str(quick[card]), long[card]]
         for card in long
     ]
     rows.append([_("All cards"), quick.total(), long.total()])

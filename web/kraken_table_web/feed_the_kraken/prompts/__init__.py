@@ -1,0 +1,1 @@
+"""The decisions that are made in the open, by tapping players on the public screen."""

@@ -1,0 +1,92 @@
+"""The choices that follow once a character is face up."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken.actions import Aim, Decide
+from kraken_table.feed_the_kraken.pieces import Character
+from kraken_table.feed_the_kraken.steps import Step
+from kraken_table_web.language import _, say
+
+from .. import cards, words
+from ..character_words import character
+from ..crew_strip import Choice
+from ..deck import Prompt
+from .question import Question
+
+
+@dataclass(frozen=True, slots=True)
+class _Aiming:
+    taps: tuple[str, ...]  # what to tap for each target
+    pair: bool = False  # the first two may be tapped in either order
+
+
+def _aiming(played: Character) -> _Aiming:
+    second = _("Now tap the other.")
+    return {
+        Character.KLEPTOMANIAC: _Aiming((_("Tap the player to steal a gun from."),)),
+        Character.MENTOR: _Aiming((_("Tap the player whose character may be used again."),)),
+        Character.HERBALIST: _Aiming((_("Tap who is off duty."), _("Now tap who gets the sign."))),
+        Character.CONSULTANT: _Aiming((_("Tap the lieutenant."),)),
+        Character.MINSTREL: _Aiming((_("Tap one of two who sit out this vote."), second), True),
+        Character.AGITATOR: _Aiming((_("Tap one of two who must raise a gun."), second), True),
+        Character.DEBT_COLLECTOR: _Aiming((_("Tap who pays the rest of the team a gun each."),)),
+        Character.TROUBLEMAKER: _Aiming((_("Tap the player whose guns count double."),)),
+        Character.PEACEMAKER: _Aiming((_("Tap the player who takes their guns back."),)),
+        Character.INSTIGATOR: _Aiming((_("Tap the player who may add all their guns."),)),
+        Character.SMUGGLER: _Aiming((_("Tap the captain or lieutenant, to draw three cards."),)),
+        Character.ARCHIVIST: _Aiming((_("Tap the captain or lieutenant, who may redraw."),)),
+        Character.SPIRITUALIST: _Aiming(
+            (_("Tap one of two who each give a gun."), second, _("Now tap who gets both.")), True
+        ),
+    }[played]
+
+
+def aim(asked: Question) -> Prompt:
+    draft, legal = asked.draft, [act for act in asked.sight.legal if isinstance(act, Aim)]
+    played = legal[0].character
+    who, card = asked.story.who(asked.seat), character(played).name
+    title: str = say(_("{name} plays the {card}"), name=who, card=card)
+    aiming = _aiming(played)
+    if asked.view.step is Step.PAY:
+        title = asked.title(_("{name} has only one gun"))
+        aiming = _Aiming((_("Tap the teammate who gets it."),))
+    options = {action.targets: action for action in legal}
+    if aiming.pair:
+        options |= {(b, a, *rest): action for (a, b, *rest), action in options.items()}
+    # With every target chosen, a tap on somebody else changes the last.
+    kept = tuple(draft[: len(aiming.taps) - 1])
+    possible = {targets[len(kept)] for targets in options if targets[: len(kept)] == kept}
+
+    def choose(seat: Seat) -> None:
+        draft[:] = draft[: draft.index(seat)] if seat in draft else [*kept, seat]
+
+    def why_not(seat: Seat) -> str | None:
+        if seat in possible or seat in draft:
+            return None
+        return asked.why_not(seat, _("This card cannot be aimed at {name} now."))
+
+    if action := options.get(tuple(draft)):
+        text = character(played).effect
+        button = asked.ui.main(_("Confirm"), partial(asked.play, action))
+    else:
+        text = aiming.taps[len(draft)]
+        button = asked.ui.main(_("Confirm"), draft.clear, text)
+    choice = Choice(choose, why_not, tuple(draft))
+    return Prompt(title, text, button, choice, card=cards.character_card(played))
+
+
+def all_in(asked: Question) -> Prompt:
+    decline, accept = (action for action in asked.sight.legal if isinstance(action, Decide))
+    spare = asked.view.seats[asked.seat].guns - asked.view.vote.shown(asked.seat)
+    label = _("Add {guns}").format(guns=words.guns(spare))
+    return Prompt(
+        asked.title(_("Will {name} go all in?")),
+        _("Add every gun you have left, or decline and let the Instigator be used again."),
+        [
+            asked.ui.button("decline", _("Decline"), partial(asked.play, decline), "narrow"),
+            asked.ui.main(label, partial(asked.play, accept)),
+        ],
+        card=cards.character_card(accept.character),
+    )

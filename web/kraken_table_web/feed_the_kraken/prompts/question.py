@@ -1,0 +1,52 @@
+"""What a prompt is drawn from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken.events import Event
+from kraken_table.feed_the_kraken.views import View
+from kraken_table_web.language import _
+from kraken_table_web.ui import Ui
+
+from ..helm import Helm
+from ..sight import KrakenSight, Play
+from ..story import Story
+
+
+@dataclass(frozen=True)
+class Question:
+    ui: Ui
+    sight: KrakenSight  # the spectator's, with the open actions of the seat whose move it is
+    helm: Helm
+
+    @property
+    def view(self) -> View:
+        return self.sight.view
+
+    @property
+    def seat(self) -> Seat:
+        return self.sight.waiting_on[0]
+
+    @property
+    def draft(self) -> list[Seat]:
+        return self.helm.draft
+
+    @property
+    def play(self) -> Play:
+        return lambda action: self.helm.play(self.seat, action)
+
+    @cached_property
+    def story(self) -> Story:
+        return Story(self.sight.names)
+
+    def title(self, sentence: str) -> str:
+        return self.story.about(sentence, name=self.seat)
+
+    def is_first(self, kind: type[Event]) -> bool:
+        """A rule is explained only until the table has seen it work."""
+        return not any(isinstance(event, kind) for event in self.view.log)
+
+    def why_not(self, seat: Seat, otherwise: str) -> str:
+        gone = not self.view.seats[seat].aboard
+        return self.story.about(_("{name} is no longer aboard.") if gone else otherwise, name=seat)

@@ -1,0 +1,79 @@
+"""The vote, and the captain's steps on either side of it in which characters may be played."""
+
+from collections import Counter
+from functools import partial
+
+from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken.actions import Bid, CallVote, Deal, SettleVote
+from kraken_table.feed_the_kraken.events import Voted
+from kraken_table_web.language import _
+
+from .. import words
+from ..crew_strip import Choice
+from ..deck import Prompt
+from .question import Question
+
+
+def call_vote(asked: Question) -> Prompt:
+    text = _("Does anybody play a character first? Speak up, and take the phone.")
+    button = asked.ui.main(_("Call the vote"), partial(asked.play, CallVote()))
+    return Prompt(asked.title(_("{name}’s team is named")), text, button)
+
+
+def fists(asked: Question) -> Prompt:
+    """A real show of fists. The draft holds a seat once for each tap on it."""
+    view, vote, taps = asked.view, asked.view.vote, Counter(asked.draft)
+    allowed = {seat: vote.allowed(seat, view.seats[seat].guns) for seat in asked.sight.waiting_on}
+    shown = {seat: bids[taps[seat] % len(bids)] for seat, bids in allowed.items()}
+    total = sum(shown.values())
+
+    def why_not(seat: Seat) -> str | None:
+        if seat == view.captain:
+            return _("The captain has no vote.")
+        if seat not in allowed:
+            return asked.why_not(seat, _("{name} sits out this vote."))
+        return None if view.seats[seat].guns else asked.why_not(seat, _("{name} has no guns."))
+
+    if taps:
+        text = _("Each tap adds a gun. One past a player’s last starts them again.")
+    elif vote.cap is not None:
+        text = _("Fists out, and open on three. One gun each at most, and one is a mutiny.")
+    elif asked.is_first(Voted):
+        text = _(
+            "Distrust this team? On three, show a finger for each gun you raise; {count} in all"
+            " are a mutiny. The captain taps a player once for each."
+        ).format(count=vote.threshold)
+    else:
+        text = _("Fists out, and open on three. Tap a player once for each gun they show.")
+    if not total:
+        label = _("No guns shown")
+    elif total < vote.threshold:
+        label = _("Confirm {guns}: no mutiny")
+    else:
+        label = _("Confirm {guns}: mutiny!")
+    enter = partial(asked.helm.enter_fists, {seat: Bid(guns) for seat, guns in shown.items()})
+    raised = tuple(seat for seat, guns in shown.items() if guns)
+    return Prompt(
+        asked.story.about(_("{name} calls the vote"), name=view.captain),
+        text,
+        asked.ui.main(label.format(guns=words.guns(total)), enter),
+        Choice(asked.draft.append, why_not, raised, shown),
+    )
+
+
+def guns_shown(asked: Question) -> Prompt:
+    vote = asked.view.vote
+    title = _("{guns} shown, {needed} needed")
+    if vote.mutiny:
+        text = _("It is a mutiny, unless a character is played now.")
+        button = asked.ui.main(_("Settle the mutiny"), partial(asked.play, SettleVote()))
+    else:
+        text = _("No mutiny so far. Last call for characters before the cards are dealt.")
+        button = asked.ui.main(_("Deal the cards"), asked.helm.settle_and_deal)
+    return Prompt(title.format(guns=words.guns(vote.total), needed=vote.threshold), text, button)
+
+
+def deal(asked: Question) -> Prompt:
+    text = _("Last call for characters before the cards are dealt.")
+    button = asked.ui.main(_("Deal the cards"), partial(asked.play, Deal()))
+    return Prompt(asked.title(_("{name} deals")), text, button)

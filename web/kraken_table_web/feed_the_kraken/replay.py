@@ -1,0 +1,143 @@
+"""The voyage again, with every secret face up."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from htpy import Node, div, li, section, span, ul
+
+from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken import events, notes
+from kraken_table.feed_the_kraken.claims import truth
+from kraken_table.feed_the_kraken.pieces import Card, Faction
+from kraken_table.feed_the_kraken.steps import Step
+from kraken_table.feed_the_kraken.views import Me, View
+from kraken_table.table.phone import Glimpse
+from kraken_table_web.language import _, say
+from kraken_table_web.ui import Ui, art
+
+from . import words
+from .cards import card_name, pip
+from .chart import chart
+from .crew_strip import Choice, crew_strip
+from .laps import chip_seen
+from .sight import KrakenSight
+from .story import Story
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    view: View
+    everybody: tuple[Me, ...]  # as they were then
+    since: int  # where its events start in the log
+    secrets: tuple[tuple[Seat | None, notes.Note], ...]
+
+
+def frames(glimpses: Sequence[Glimpse[View]]) -> Iterator[Frame]:
+    """One for each move that added to the log or to somebody's notes."""
+    unseen = list(glimpses[-1].view.unseen)
+    since, told = 0, [1] * len(glimpses[0].by_seat)
+    for glimpse in glimpses:
+        view, everybody = glimpse.view, tuple(seat.me for seat in glimpse.by_seat if seat.me)
+        secrets: list[tuple[Seat | None, notes.Note]] = [
+            (me.seat, noted.note) for me in everybody for noted in me.notes[told[me.seat] :]
+        ]
+        if view.step in (Step.NAVIGATOR_CHOOSES, Step.REVEAL):
+            while unseen and unseen[0].moment <= len(view.log):
+                secrets.append((None, unseen.pop(0).note))
+        secrets.sort(key=lambda secret: _precedence(secret[1]))
+        if secrets or len(view.log) > since:
+            yield Frame(view, everybody, since, tuple(secrets))
+        since, told = len(view.log), [len(me.notes) for me in everybody]
+
+
+def _precedence(note: notes.Note) -> str:
+    """Hands in the order of their posts, and decoys after what really happened."""
+    if isinstance(note, notes.Chose):
+        return note.post
+    return "z" if isinstance(note, notes.Suspected) else "y"
+
+
+def draw(sight: KrakenSight, ui: Ui, frame: Frame) -> Node:
+    view, story = frame.view, Story(sight.names)
+    happened = view.log[frame.since :]
+    lines = [
+        *(_event(story, frame, at) for at in range(frame.since, len(view.log))),
+        *(_secret(story, seat, note) for seat, note in frame.secrets),
+    ]
+    if not frame.since:
+        lines = [li[_("Every side and character is face up. Step through to see what was hidden.")]]
+    votes = [event for event in happened if isinstance(event, events.Voted | events.GunsShown)]
+    shown = {seat: guns for vote in votes for seat, guns in enumerate(vote.bids) if guns}
+    touched = tuple(
+        note.seat for _by, note in frame.secrets if isinstance(note, notes.SawChip | notes.Touched)
+    )
+    choice = Choice(None, chosen=touched, guns_shown=shown, unmasked=frame.everybody)
+    sailing = any(isinstance(event, events.Sailed) for event in happened)
+    feeding = any(isinstance(event, events.Fed) for event in happened)
+    number = sum(isinstance(event, events.RoundBegan) for event in view.log[: frame.since]) or 1
+    return [
+        div(".sea")[
+            chart(view.journey, view.wake, sailing=sailing, feeding=feeding),
+            span(".tallies")[span[_("Round {number}").format(number=number)]],
+        ],
+        crew_strip(ui, replace(sight, view=view), choice),
+        section(".prompt.retold", tabindex="0", aria_live="polite")[ul[lines]],
+    ]
+
+
+def _verdict(*, good: bool, text: str) -> Node:
+    return span(class_=["verdict", "true" if good else "lie"])[
+        art("check" if good else "close"), text
+    ]
+
+
+def _event(story: Story, frame: Frame, at: int) -> Node:
+    event = frame.view.log[at]
+    verdict: Node = None
+    match event:
+        case events.Claimed(sighting, claim):
+            honest = truth(sighting, frame.everybody[sighting.seat].notes, at)
+            lie = _("A lie: it was {truth}").format(truth=words.claimed(honest))
+            verdict = _verdict(good=claim == honest, text=_("True") if claim == honest else lie)
+        case events.Accused(target=target):
+            faction = frame.everybody[target].faction
+            right = faction is not Faction.SAILOR
+            text = _("Right: {what}") if right else _("Wrong: {what}")
+            verdict = _verdict(good=right, text=text.format(what=words.side(faction).member))
+    sentence = story.tell(event)
+    return sentence and li[sentence, verdict]
+
+
+def _chits(cards: Sequence[Card], kept: Card | None = None) -> Node:
+    at_kept = cards.index(kept) if kept else None
+    return span(".chits")[
+        (
+            span(class_=["chit", {"kept": at == at_kept}])[
+                pip(card.color), span(".chit-name")[card_name(card)], at == at_kept and art("sail")
+            ]
+            for at, card in enumerate(cards)
+        )
+    ]
+
+
+def _secret(story: Story, seat: Seat | None, note: notes.Note) -> Node:
+    who = _("Chance") if seat is None else story.who(seat)
+    match note:
+        case notes.Chose(post, hand, kept):
+            sentence = _("{name}, {post}, kept one:") if kept else _("{name}, {post}, kept none:")
+            told = say(sentence, name=who, post=words.post(post).lower())
+            return li(".held")[told, _chits(hand, kept)]
+        case notes.SawDiscards(cards):
+            return li[say(_("{name} saw:"), name=who), _chits(cards)]
+        case notes.SawTopCard(card):
+            return li[say(_("{name} saw:"), name=who), _chits([card])]
+        case notes.SawChip(other):
+            sentence = _("{name} found out about {other}: {role}.")
+            return li[say(sentence, name=who, other=story.who(other), role=chip_seen(note))]
+        case notes.Touched(other):
+            return li[say(_("{name} converted {other}."), name=who, other=story.who(other))]
+        case notes.Suspected(other):
+            return li[say(_("{name} suspected {other}."), name=who, other=story.who(other))]
+        case notes.Stashed():
+            return li[say(_("They came from {name}, the Cult Leader."), name=who)]
+    return None
