@@ -56,6 +56,7 @@ class Board:
         self.may_redraw: tuple[Post, ...] = ()
         self.navigating = False  # from the first draw until the card is turned
         self.sightings: tuple[Sighting, ...] = ()  # not yet claimed
+        self.any_sighting = False  # ever: until then there is nothing to accuse anybody of
         self.accusers: tuple[Seat, ...] = ()  # this round's
         self.tied: tuple[Seat, ...] = ()
         self.wake: tuple[str, ...] = (START,)
@@ -89,6 +90,7 @@ class Board:
         kind = sighting.seat, sighting.of
         others = (old for old in self.sightings if (old.seat, old.of) != kind)
         self.sightings = (*others, sighting)
+        self.any_sighting = True
 
     def mark(self, seat: Seat, **changes: Any) -> None:
         self.seats[seat] = replace(self.seats[seat], **changes)

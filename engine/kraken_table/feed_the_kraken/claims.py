@@ -10,7 +10,7 @@ from kraken_table.core.rules import Action, Ask, Script, Seat
 from .actions import Accuse, Claim, Talk
 from .board import Board, aboard
 from .events import Accused, Claimed
-from .notes import Chose, Converted, Noted, SawChip, SawDiscards, SawTopCard
+from .notes import Chose, Noted, SawChip, SawDiscards, SawTopCard
 from .pieces import Card, Color, Faction, Secret, Sighting
 
 T = TypeVar("T")
@@ -38,7 +38,7 @@ def _may_say(board: Board, seat: Seat) -> tuple[Talk, ...]:
     for sighting in board.sightings:
         if sighting.seat == seat:
             said += possible_claims(sighting)
-    if (len(board.wake) > 1 or board.sightings) and seat not in board.accusers:
+    if board.any_sighting and seat not in board.accusers:
         said += _accusations(aboard(board.seats, besides=(seat,)))
     return said
 
@@ -92,7 +92,3 @@ def truth(sighting: Sighting, notes: Sequence[Noted], moment: int) -> Claim:
             case Secret.CABIN, SawChip(seat, chip, converted) if seat == sighting.cabin:
                 return Claim(sighting.of, faction=Faction.CULT if converted else chip.faction)
     raise ValueError("these are not the notes of the seat that had this sighting")
-
-
-def was_converted(notes: Sequence[Noted], moment: int) -> bool:
-    return any(isinstance(noted.note, Converted) and noted.moment <= moment for noted in notes)

@@ -112,4 +112,7 @@ def _choose(voyage: Voyage, seat: Seat | None, chose: Chose) -> None:
     if chose.kept is not None:
         rest.remove(chose.kept)
         voyage.logbook.append(chose.kept)
+    if len(rest) > 1 and chose.post is not Post.NAVIGATOR:
+        # The Mermaid may reach only the last of these, and a sorted order would betray the others.
+        rest = voyage.chance.shuffled("discards", rest)
     voyage.piles.discards += rest
