@@ -12,6 +12,7 @@ from tests.feed_the_kraken.rig import (
     TELESCOPE,
     UPRISING,
     Rig,
+    holding,
 )
 
 GAME = "feed-the-kraken"
@@ -122,3 +123,30 @@ def test_a_hard_convert_feeds_the_leader():
 
 def test_a_hard_leader_converts_the_best_armed():
     assert choices("hard", Rig(guns={3: 5}).ritual("conversion"), 6) == {do.Point(3)}
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_a_bot_does_what_is_due_and_neither_talks_nor_plays_its_character(level):
+    rig = Rig(cast={0: "gunslinger"}).sail(DISARMED).appoint()
+    assert choices(level, rig, 0) == {do.CallVote()}
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+@pytest.mark.parametrize(("card", "redraws"), [(DISARMED, False), (UPRISING, True)])
+def test_a_bot_redraws_a_hand_without_its_colour(level, card, redraws):
+    rig = holding("archivist", deck=[RED_DRUNK, card]).until("draw").use(3, 0).deal()
+    assert {decide.accept for decide in choices(level, rig, 0)} == {redraws}
+
+
+@pytest.mark.parametrize(("team", "bid", "all_in"), [((1, 2), 3, True), ((1, 5), 1, False)])
+def test_a_hard_bot_is_goaded_only_as_far_as_it_distrusts_the_team(team, bid, all_in):
+    rig = Rig(crew="PSSSPPSL", cast={3: "agitator", 6: "instigator"})
+    rig.appoint(team).use(3, 2, 4).until("vote")
+    assert choices("hard", rig, 4) == {do.Bid(bid)}
+    rig.vote().use(6, 4)
+    assert {decide.accept for decide in choices("hard", rig, 4)} == {all_in}
+
+
+def test_a_hard_debtor_pays_a_friend():
+    rig = holding("debt_collector", guns={4: 1}).appoint((4, 5)).use(3, 4)
+    assert {aim.targets for aim in choices("hard", rig, 4)} == {(5,)}

@@ -124,3 +124,14 @@ def test_a_damaged_record_is_a_bad_record_or_a_sound_game(text):
     with suppress(kt.BadRecord):
         game = kt.load(text)
     assert game is None or kt.load(kt.save(game)).view(0) == game.view(0)
+
+
+def test_a_game_saved_with_characters_and_claims_replays_to_the_same_ending():
+    text = ENDING.with_name("feed-the-kraken-v1-characters.json").read_text("utf-8")
+    ending = ENDING.with_name("feed-the-kraken-v1-characters.ending.json").read_text("utf-8")
+    game, actions = kt.load(text), [move["action"] for move in json.loads(text)["moves"]]
+    now = {"outcome": kt.to_json(game.outcome), "view": kt.to_json(game.view(None))}
+    assert holds(now, json.loads(ending))
+    assert {"claim", "accuse"} < {action["type"] for action in actions}
+    named = {action["type"] for action in actions if "character" in action}
+    assert named == {"play_character", "aim", "decide"}

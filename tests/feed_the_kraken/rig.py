@@ -114,6 +114,9 @@ class Rig(Referee):
     def can_play(self, seat):
         return bool(self.choices(seat, do.PlayCharacter))
 
+    def bids(self, seat):
+        return [bid.guns for bid in self.choices(seat, do.Bid)]
+
     def aims(self, seat):
         return {aim.targets for aim in self.choices(seat, do.Aim)}
 
@@ -161,6 +164,10 @@ class Rig(Referee):
         assert self.step == "vote"
         return self.everybody({seat: do.Bid(guns) for seat, guns in (bids or {}).items()})
 
+    def decide(self, *, accept):
+        (seat,) = self.waiting_on()
+        return self.act(next(one for one in self.choices(seat, do.Decide) if one.accept == accept))
+
     def settle(self):
         return self.act(do.SettleVote())
 
@@ -196,3 +203,8 @@ class Rig(Referee):
     def convert(self, target):
         self.ritual("conversion").everybody({self.voyage.leader: do.Point(target)})
         return self.everybody()
+
+
+def holding(*cards, **rest):
+    """A game in which seat 3 holds the first of these characters, seat 4 the next, and so on."""
+    return Rig(cast=dict(enumerate(cards, start=3)), **rest)

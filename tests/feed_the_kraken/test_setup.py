@@ -5,7 +5,7 @@ import pytest
 import kraken_table as kt
 from kraken_table.feed_the_kraken import actions as do
 from kraken_table.feed_the_kraken.notes import SawChip
-from kraken_table.feed_the_kraken.pieces import Journey
+from kraken_table.feed_the_kraken.pieces import Character, Journey
 from kraken_table.feed_the_kraken.setup import deck
 
 from .rig import (
@@ -121,3 +121,58 @@ def test_s7_threshold_and_signs_stay_as_they_were_at_the_start():
     rig = Rig(10, gone=[7, 8, 9]).appoint((1, 2)).vote({3: 3, 4: 1})
     assert rig.public.captain == 0
     assert rig.sail(DISARMED).off_duty == {0, 1, 2}
+
+
+def pool(game):
+    return set(game.view(None).characters)
+
+
+def test_s5_the_first_captain_has_a_character_too_and_is_the_same_seat_without_them():
+    for seed in range(10):
+        captain = new(7, seed, characters=False).view(None).captain
+        view = new(7, seed).view(captain)
+        assert (view.captain, view.me.character in view.characters) == (captain, True)
+
+
+def test_characters_are_on_by_default_and_can_be_switched_off():
+    assert len(pool(new(7))) == 21
+    off = new(7, characters=False)
+    assert (pool(off), {off.view(seat).me.character for seat in range(7)}) == (set(), {None})
+
+
+@pytest.mark.parametrize("players", [5, 6])
+def test_e4_a_small_crew_leaves_out_three_cards_unless_it_says_otherwise(players):
+    assert pool(new(7)) - pool(new(players)) == {"debt_collector", "minstrel", "mentor"}
+    assert pool(new(7)) - pool(new(players, leave_out=["bosun"])) == {"bosun"}
+
+
+@pytest.mark.parametrize(
+    "name", ["look_out", "Look-Out", " look out ", "LOOKOUT", "Look\u2011Out", Character.LOOK_OUT]
+)
+def test_a_card_is_left_out_by_its_name_as_people_type_it(name):
+    game = new(7, leave_out=[name, "Chief Cook", "chief_cook"])
+    assert pool(new(7)) - pool(game) == {"look_out", "chief_cook"}
+    assert pool(kt.load(kt.save(game))) == pool(game)
+
+
+def test_there_must_be_a_character_left_for_each_player():
+    cards = sorted(pool(new(7)))
+    game = new(7, leave_out=cards[7:])
+    assert {game.view(seat).me.character for seat in range(7)} == set(cards[:7])
+    with pytest.raises(kt.BadOptions, match="leaves 6 characters for 7 players"):
+        new(7, leave_out=cards[6:])
+    assert pool(new(7, characters=False, leave_out=cards)) == set()
+
+
+@pytest.mark.parametrize(
+    ("names", "cause"),
+    [
+        (["Parrot"], "no character 'Parrot'"),
+        ([None], "no character None"),
+        (["Captain"], "picks the first captain"),
+        ("bosun", "must be a list"),
+    ],
+)
+def test_a_bad_list_of_cards_to_leave_out_is_refused(names, cause):
+    with pytest.raises(kt.BadOptions, match=cause):
+        new(7, leave_out=names)

@@ -9,6 +9,7 @@ one at a time, and keeping each change that the witness in that seat would not n
 here knows what a step does. Twins stop short of the last move, which unmasks everybody.
 """
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import count, islice
@@ -82,7 +83,10 @@ def make_twins(players, seat, seed, share=1.0, **options):
 
 @cache
 def assortment(each=4):
-    """For every set-up of the conformance suite, `each` pairs: whole games and parts, seats and a spectator."""
+    """`each` pairs for every set-up: whole games and parts, seats and a spectator.
+
+    A few more, whatever `each` is, reach the rare steps.
+    """
     pairs, setups = [], DESCRIPTORS[RULES.name].setups
     # Only five can hide the Pirate count, and so few most often lose their Leader overboard.
     for setup in (*setups, *[setups[0]] * 6):
@@ -95,12 +99,12 @@ def assortment(each=4):
 
 
 def _just_past(step, players=9):
-    """Twins that reach this step with characters still unplayed, seen by a seat that acts in it."""
+    """Twins that reach this step with cards discarded and characters unplayed, for its actor."""
     for seed in count():
         referee, _, asks = _run(agree_terms(RULES, players, seed, {}), Random(seed))
         for place in [place for place, ask in enumerate(asks[:-4]) if ask.step == step][:1]:
-            played = sum(isinstance(action, PlayCharacter) for _, action in referee.moves[:place])
-            if played <= players - 3:
+            before = Counter(action.type for _, action in referee.moves[:place])
+            if before["keep"] and before["play_character"] <= players - 3:
                 seat, share = min(asks[place].due), (place + 3) / (len(asks) - 1)
                 yield make_twins(players, seat, seed, share)
 
@@ -154,7 +158,8 @@ def _retell(story, seat, random, expected=None):
     """
     referee = Referee(RULES, story.terms, story.chance())
     seen = [at_the_deal(referee.play.voyage, seat)]
-    for mover, action in story.moves:
+    for mover, told in story.moves:
+        action = told
         if expected and seen[-1] != expected[len(seen) - 1]:
             break
         if action not in referee.legal_actions(mover):

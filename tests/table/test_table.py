@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -8,15 +9,18 @@ from kraken_table.core.records import Move
 from kraken_table.core.referee import agree_terms
 from kraken_table.feed_the_kraken import actions as do
 from kraken_table.feed_the_kraken.game import RULES
+from kraken_table.feed_the_kraken.pieces import Character
 from kraken_table.table.dealer import Dealer
 from kraken_table.table.journal import Peeked, PinReset, Played, TableRecord, Undone
-from kraken_table.table.phone import Phone
+from kraken_table.table.phone import Glimpse, Phone
+from tests.conformance.games import random_move
 from tests.feed_the_kraken.rig import UPRISING
 from tests.stacked import Stacked
 
 from .seating import PHONE, table_record
 
 RECORD = table_record(agree_terms(RULES, 5, 1, {"characters": False}))
+THIEF = Character.KLEPTOMANIAC
 MUTINY = {1: do.Bid(3), 2: do.Bid(0), 3: do.Bid(0), 4: do.Bid(0)}
 LOYAL = dict.fromkeys(MUTINY, do.Bid(0))
 
@@ -179,3 +183,41 @@ def test_a_phone_with_no_seat_sees_what_is_public():
     dealer, _ = voting()
     sight = Phone(dealer, "tablet").sight()
     assert (sight.view.me, sight.legal, sight.waiting_on) == (None, (), (1, 2, 3, 4))
+
+
+def test_there_is_no_undo_of_showing_a_character_but_its_aim_can_be_changed():
+    _, phone = seat_down(table_record(agree_terms(RULES, 5, 1, {})), characters=[[THIEF]])
+    phone.play(0, do.PlayCharacter(THIEF))
+    assert not phone.sight().can_undo
+    phone.play(0, do.Aim(THIEF, (1,)))
+    phone.undo()
+    assert (phone.sight().view.step, phone.sight().view.seats[1].guns) == ("aim", 3)
+
+
+def test_there_is_no_replay_before_the_end():
+    _, phone = voting()
+    with pytest.raises(IllegalAction, match="before the game is over"):
+        phone.replay()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_replay_shows_every_hand_as_it_was_dealt_and_nothing_that_was_undone(seed):
+    dealer, random = Dealer(RULES, table_record(agree_terms(RULES, 7, seed, {}))), Random(seed)
+    phone = Phone(dealer, PHONE)
+
+    def glimpse():
+        return Glimpse(phone.sight().view, tuple(phone.sight(seat).view for seat in range(7)))
+
+    def hands():
+        return [book.hand for book in dealer.referee.play.voyage.notebooks]
+
+    lived = [(glimpse(), hands())]
+    while dealer.referee.outcome is None:
+        phone.play(*random_move(dealer.referee, random))
+        if dealer.can_undo and random.random() < 0.05:
+            phone.undo()
+        else:
+            lived.append((glimpse(), hands()))
+    replay = Phone(dealer, "tablet").replay()
+    assert [(step, [view.me.hand for view in step.by_seat]) for step in replay] == lived
+    assert dealer.notices

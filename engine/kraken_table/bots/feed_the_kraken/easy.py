@@ -5,9 +5,9 @@ from math import inf
 from kraken_table.bots.base import Bot, Scorer
 from kraken_table.core.errors import IllegalAction
 from kraken_table.core.rules import Action
-from kraken_table.feed_the_kraken.actions import Jump, Keep, Look, PlayCharacter, Talk
+from kraken_table.feed_the_kraken.actions import Decide, Jump, Keep, Look, PlayCharacter, Talk
 from kraken_table.feed_the_kraken.notes import SawTopCard
-from kraken_table.feed_the_kraken.pieces import COURSE, Color, Faction
+from kraken_table.feed_the_kraken.pieces import COURSE, Character, Color, Faction
 from kraken_table.feed_the_kraken.views import Me, View
 
 
@@ -34,6 +34,8 @@ class Easy(Bot[View]):
                     return liking(me.faction, card.color)
                 case Look(discard), SawTopCard(card):
                     return discard == (card.color is not COURSE[me.faction])
+                case Decide(Character.ARCHIVIST, accept), _:
+                    return accept == all(card.color is not COURSE[me.faction] for card in me.hand)
                 case Jump(), _:
                     return -2
                 case Talk() | PlayCharacter(), _:

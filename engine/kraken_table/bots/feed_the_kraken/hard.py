@@ -5,7 +5,8 @@ from kraken_table.core.rules import Action, Seat
 from kraken_table.feed_the_kraken import actions as do
 from kraken_table.feed_the_kraken.maps import spaces
 from kraken_table.feed_the_kraken.notes import SawChip
-from kraken_table.feed_the_kraken.pieces import Chip, Color, Faction
+from kraken_table.feed_the_kraken.pieces import Character, Chip, Color, Faction
+from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import Me, View
 
 from .easy import Easy, own
@@ -20,12 +21,18 @@ class Hard(Easy):
         def of(*seats: Seat | None) -> float:
             return sum(trusted[seat] for seat in seats if seat is not None)
 
+        mutinous = of(view.captain, view.lieutenant, view.navigator) < 0
+
         def score(action: Action) -> float:
             match action:
                 case do.Appoint(lieutenant, navigator):
                     return of(lieutenant, navigator, navigator)  # who has the last word
                 case do.Bid(guns):
-                    return guns if of(view.captain, view.lieutenant, view.navigator) < 0 else -guns
+                    return guns if mutinous else -guns
+                case do.Decide(Character.INSTIGATOR, accept):
+                    return accept == mutinous
+                case do.Aim(Character.DEBT_COLLECTOR, payees) if view.step is Step.PAY:
+                    return of(*payees)
                 case do.Keep(card):
                     return honest(action) + _prospect(view, me, card.color)
                 case do.Stash(seats):
