@@ -52,7 +52,7 @@ class Game:
 
         def begin(terms, chance):
             play = KrakenWind(terms, chance)
-            play.now = replace(
+            self.start = play.now = replace(
                 play.now,
                 tiles=Tiles({at: _tile(mark, stock) for at, mark in drawn.items()}),
                 wind=wind,

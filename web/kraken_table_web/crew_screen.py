@@ -17,8 +17,16 @@ _MAX_ROWS = 30  # a paste of too many names is kept, so that its owner picks who
 
 class CrewScreen(Screen):
     def __init__(
-        self, app: App, seats: range, then: Callable[[list[str]], None], rules: Handler
+        self,
+        app: App,
+        seats: range,
+        then: Callable[[list[str]], None],
+        rules: Handler,
+        *,
+        may_sit_out: bool = False,
     ) -> None:
+        """With `may_sit_out`, `then` gets every name even if there are too many for the seats."""
+        self._may_sit_out = may_sit_out
         self._app = app
         self._seats = seats
         self._then = then
@@ -28,6 +36,9 @@ class CrewScreen(Screen):
         self._focus: int | None = None
 
     def back(self) -> None:
+        # Rows that were only there to fill this game's seats would crowd a smaller game.
+        while self._typed and not self._typed[-1]:
+            self._typed.pop()
         self._app.go_home()
 
     def page(self, ui: Ui) -> Page:
@@ -39,6 +50,8 @@ class CrewScreen(Screen):
         too_many = ngettext("Remove {count} name.", "Remove {count} names.", extra)
         why_not = f"{full} {too_many.format(count=extra)}" if extra > 0 else None
         onward = _("Next, with {count} players").format(count=len(crew))
+        if why_not and self._may_sit_out:
+            why_not, onward = None, _("Next: choose who plays")
         body = [
             title_bar(ui, _("The crew"), self.back, self._rules),
             div(".scroll")[

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from .app import App
 from .feed_the_kraken import reference, setup, voyage
+from .kraken_wind import reference as wind_reference
+from .kraken_wind import screen as wind_screen
+from .kraken_wind import setup as wind_setup
 from .language import _
 from .stored import SavedGame
 
@@ -25,5 +28,12 @@ BOXES: Mapping[str, Box] = {
         setup.begin,
         voyage.embark,
         reference.open_rules,
+    ),
+    "kraken-wind": Box(
+        "Kraken Wind",
+        lambda: _("Trade and dodge, for 2 to 6"),
+        wind_setup.begin,
+        wind_screen.embark,
+        wind_reference.open_rules,
     ),
 }

@@ -48,6 +48,10 @@ def neighbours(at: Hex) -> tuple[Hex, ...]:
     return tuple(beside for way in Direction if (beside := neighbour(at, way)))
 
 
+def direction_of(start: Hex, beside: Hex) -> Direction:
+    return next(way for way in Direction if neighbour(start, way) == beside)
+
+
 @cache
 def onward(at: Hex, direction: Direction) -> Hex:
     """The next tile along a straight line; after its last tile comes its first."""

@@ -15,11 +15,13 @@ _BUSINESS = 1000  # better than any sailing
 
 
 class Easy(Bot[View]):
+    fear = 0.5
+
     def scorer(self, view: View) -> Scorer:
         if (turn := view.turn) is None:
             raise IllegalAction("it is nobody's turn: the game is over")
         ship = view.ships[turn.seat]
-        errand = choose_errand(view, ship)
+        errand = choose_errand(view, ship, self.fear)
 
         def score(action: Action) -> float:
             match action:

@@ -11,7 +11,6 @@ from kraken_table.kraken_wind.turns import barred, price
 _FAR = 12  # steps, for a tile that is cut off for now
 _WAIT = 3  # steps that it is worth to find a tile free
 _OVERHEAD = 6  # steps spent on a load besides taking it to market
-_INSURANCE = 0.5  # the part of its unbanked gold that a ship expects to lose
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +22,8 @@ class Errand:
         return self.steps.get(at, _FAR)
 
 
-def choose_errand(now: Position, ship: Ship) -> Errand:
+def choose_errand(now: Position, ship: Ship, fear: float) -> Errand:
+    """`fear` is the part of its unbanked gold that the ship expects to lose."""
     closed = barred(now) - {ship.at}
     reach = distances(ship.at, now.tiles.whirlpools.values())
     in_time = (now.last_round - now.round) * ACTIONS
@@ -33,15 +33,15 @@ def choose_errand(now: Position, ship: Ship) -> Errand:
         steps = reach[at] + _WAIT * (at in closed)
         return gold / (steps + _OVERHEAD) / (1 if steps <= in_time else _FAR)
 
-    to = max(_offers(now, ship), key=rate, default=(PORT, 0))[0]
+    to = max(_offers(now, ship, fear), key=rate, default=(PORT, 0))[0]
     return Errand(to, distances(to, closed))
 
 
-def _offers(now: Position, ship: Ship) -> Iterator[tuple[Hex, float]]:
+def _offers(now: Position, ship: Ship, fear: float) -> Iterator[tuple[Hex, float]]:
     """Each tile that is worth a call, and roughly how much gold."""
     for at in (PORT, *now.tiles.islands):
         tile = now.tiles[at]
         sales = [gold for good in ship.cargo if (gold := price(tile, good))]
         load = min(tile.stock, HOLD - len(ship.cargo) + len(sales))
-        if gold := sum(sales) + load + (at == PORT) * ship.gold * _INSURANCE:
-            yield at, gold
+        if worth := sum(sales) + load + (at == PORT) * ship.gold * fear:
+            yield at, worth

@@ -11,13 +11,15 @@ from kraken_table.kraken_wind.turns import LOVED_PRICE, barred
 from .easy import Easy
 from .errands import Errand
 
-_STEPS_PER_GOLD = 2.5
+_STEPS_PER_GOLD = 1.2
 _DITHER = 0.01  # so that a step which gains nothing is not taken
 
 _danger = lru_cache(maxsize=1)(danger)
 
 
 class Hard(Easy):
+    fear = 0.1  # it dodges, so it seldom goes out of its way to bank
+
     def course(self, view: View, turn: Turn, errand: Errand, to: Hex | None) -> float:
         ship, faces = view.ships[turn.seat], _danger(view.tentacles)
         closed = barred(view) - {ship.at}

@@ -1,0 +1,118 @@
+"""The chart: 37 tiles, the pieces on them, and what the player at the helm needs to see."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from htpy import Element, Node, button, div, span
+
+from kraken_table.kraken_wind import events
+from kraken_table.kraken_wind.actions import Sail
+from kraken_table.kraken_wind.hexes import SPINNER, Direction, Hex, direction_of
+from kraken_table.kraken_wind.pieces import Kind, Tile
+from kraken_table.kraken_wind.position import Position, Turn
+from kraken_table.kraken_wind.turns import free_step, orders, price
+from kraken_table_web.language import _
+from kraken_table_web.ui import Attributes, art
+
+from . import pieces
+from .pieces import on
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """A step that the ship can take now."""
+
+    way: Direction
+    free: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    courses: Mapping[Hex, Course] = field(default_factory=dict)
+    danger: Mapping[Hex, int] = field(default_factory=dict)  # faces of the die that would hit
+    news: Sequence[events.Event] = ()  # to be acted out
+    extra: Node = None
+
+
+def courses(now: Position, turn: Turn) -> dict[Hex, Course]:
+    at, free = now.ships[turn.seat].at, free_step(now, turn)
+    steps = (order.to for order in orders(now, turn) if isinstance(order, Sail))
+    return {to: Course(direction_of(at, to), to == free) for to in steps}
+
+
+def board(now: Position, marks: Marks, control: Callable[[Hex], Attributes] | None = None) -> Node:
+    """With `control`, the tiles are buttons; without, it is a picture."""
+    rolled = next((event.face for event in marks.news if isinstance(event, events.Rolled)), None)
+    offers = dict(_offers(now))
+    taken = {*now.tentacles, *(ship.at for ship in now.ships)}
+
+    def tile(at: Hex) -> Node:
+        states = {
+            "wind-open": at in marks.courses,
+            "wind-buyer": at in offers,
+            "wind-taken": at in taken,
+            "wind-risky": at in marks.danger,
+        }
+        element, attributes = (button, control(at)) if control else (span, {})
+        return element(attributes, on(at), class_=["wind-at wind-tile", states])[
+            _face(now.tiles[at]), art("wind-hex", "wind-fill wind-rim")
+        ]
+
+    hits = any(isinstance(event, events.Hit) for event in marks.news)
+    return div(class_=["wind-board", {"wind-with-hits": hits}], data_way=now.wind)[
+        div(role=control and "group", aria_label=control and _("The sea"))[map(tile, now.tiles)],
+        # A new id replaces the layer, and so plays its animations from the start.
+        div(".wind-layer", id=f"wind-trails-{now.round}-{rolled}", aria_hidden="true")[
+            (
+                span(class_=["wind-at wind-point", {"wind-rolled": face == rolled}], data_way=way)[
+                    face
+                ]
+                for face, way in SPINNER.items()
+            ),
+            pieces.trails(marks.news),
+        ],
+        div(".wind-layer.wind-pieces", id="wind-pieces", aria_hidden="true")[
+            pieces.tentacles(now, marks.news), pieces.ships(now, marks.news)
+        ],
+        div(".wind-layer", aria_hidden="true")[
+            (_course(at, course, now.tiles[at]) for at, course in marks.courses.items()),
+            (_tag(at, "wind-offer", f"+{gold}") for at, gold in offers.items()),
+            (_tag(at, "wind-odds", f"{faces}/6") for at, faces in marks.danger.items()),
+            marks.extra,
+        ],
+    ]
+
+
+def _offers(now: Position) -> Iterator[tuple[Hex, int]]:
+    """Who would buy from the ship whose turn it is, and at what price."""
+    if now.turn and (cargo := now.ships[now.turn.seat].cargo):
+        for at, tile in now.tiles.items():
+            if gold := max(price(tile, good) for good in cargo):
+                yield at, gold
+
+
+def _face(tile: Tile) -> Node:
+    if tile.makes and tile.loves:
+        # A bare island keeps the ghost of one good, to show what it made.
+        stock = [pieces.good_art(tile.makes)] * max(tile.stock, 1)
+        return [
+            art("wind-island", "wind-fill"),
+            span(class_=["wind-stock", {"wind-bare": not tile.stock}])[stock],
+            pieces.heart(tile.loves),
+        ]
+    if tile.kind is Kind.OCEAN:
+        return [art("wind-ocean", "wind-fill"), art("wind-breeze", "wind-breeze")]
+    return art(f"wind-whirlpool-{tile.eyes}" if tile.eyes else "wind-port", "wind-fill")
+
+
+def _course(at: Hex, course: Course, tile: Tile) -> Node:
+    states = {"wind-free": course.free, "wind-aside": tile.kind is not Kind.OCEAN}
+    return span(on(at, way=course.way), class_=["wind-at wind-course", states])[
+        art("wind-hex", "wind-fill wind-halo"),
+        art("wind-arrow", "wind-heading"),
+        course.free and span[_("Free")],
+    ]
+
+
+def _tag(at: Hex, look: str, text: str) -> Element:
+    return span(on(at), class_=["wind-at", look])[span[text]]

@@ -1,0 +1,49 @@
+"""Every ship's cargo and gold, in turn order."""
+
+from collections.abc import Sequence
+
+from htpy import Node, li, ol, span
+
+from kraken_table.core.rules import Seat
+from kraken_table.kraken_wind.pieces import HOLD, Ship
+from kraken_table.kraken_wind.position import Position
+from kraken_table_web.language import _, named, say
+from kraken_table_web.ui import art
+
+from . import words
+from .pieces import good_art, ship_art
+
+
+def fleet(now: Position, names: Sequence[str]) -> Node:
+    return ol(".wind-fleet", data_size=len(names), aria_label=_("The fleet"))[
+        (_card(now, seat, names[seat]) for seat in now.order)
+    ]
+
+
+def purse(ship: Ship) -> Node:
+    return [
+        span(".wind-sum")[art("wind-coin", "wind-good"), ship.gold],
+        span(".wind-sum")[art("wind-chest", "wind-good"), ship.banked],
+    ]
+
+
+def _card(now: Position, seat: Seat, name: str) -> Node:
+    ship, hit = now.ships[seat], seat in now.hit
+    acting = now.turn is not None and now.turn.seat == seat
+    manifest = say(
+        _("{name}, in the {ship}: {cargo}, {gold} aboard and {banked} banked."),
+        name=named(name),
+        ship=words.ship_name(seat),
+        cargo=words.hold(ship.cargo),
+        gold=words.gold(ship.gold),
+        banked=ship.banked,
+    )
+    empty = [span(".wind-slot")] * (HOLD - len(ship.cargo))
+    cargo = span(".wind-stunned")[_("Hit")] if hit else [map(good_art, ship.cargo), empty]
+    return li(class_=f"wind-seat-{seat}", aria_current=acting and "true")[
+        span(".unseen")[manifest, hit and [" ", _("Hit, and misses this turn.")]],
+        span(".wind-owner", aria_hidden="true")[
+            ship_art(seat), span(".wind-name.one-line")[named(name)]
+        ],
+        span(".wind-manifest", aria_hidden="true")[span(".wind-hold")[cargo], purse(ship)],
+    ]

@@ -1,0 +1,153 @@
+"""A turn: what the player can do, why not the rest, and a word of advice."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from htpy import Node, button, div, footer, p, section, span
+
+from kraken_table.core.rules import Action
+from kraken_table.kraken_wind import events
+from kraken_table.kraken_wind.actions import Bank, EndTurn, Gather, Trade
+from kraken_table.kraken_wind.game import View
+from kraken_table.kraken_wind.hexes import PORT
+from kraken_table.kraken_wind.pieces import HOLD
+from kraken_table.kraken_wind.position import ACTIONS, Turn
+from kraken_table.kraken_wind.tentacles import danger
+from kraken_table.kraken_wind.turns import price
+from kraken_table.table.phone import Sight
+from kraken_table_web.language import _, named, say
+from kraken_table_web.ui import Ui, art
+from kraken_table_web.widgets import heading
+
+from . import words
+from .board import courses
+from .pieces import good_art, on, ship_art
+
+
+class Helm:
+    """Drawn from the sight of the seat whose turn it is."""
+
+    def __init__(
+        self, ui: Ui, sight: Sight[View], turn: Turn, play: Callable[[Action], None]
+    ) -> None:
+        self._ui, self._turn, self._play = ui, turn, play
+        self._view, self._legal = sight.view, sight.legal
+        self._ship = sight.view.ships[turn.seat]
+        self._tile = sight.view.tiles[self._ship.at]
+        self._trades = [action for action in sight.legal if isinstance(action, Trade)]
+        self.courses = courses(sight.view, turn)
+        self._wind_serves = any(course.free for course in self.courses.values())
+        self.title = say(_("{name} sails"), name=named(sight.names[turn.seat]))
+
+    def takings(self) -> Node:
+        """Gold that has just changed hands floats up from the ship."""
+        match self._view.log[-1]:
+            case events.Traded(gold=gold):
+                icon = "wind-coin"
+            case events.Banked(gold=gold):
+                icon = "wind-chest"
+            case _:
+                return None
+        return span(
+            ".wind-at.wind-takings", on(self._ship.at), id=f"takings-{len(self._view.log)}"
+        )[span[art(icon, "wind-good"), f"+{gold}"]]
+
+    def prompt(self) -> Node:
+        turn = self._turn
+        pips = (span(class_=["wind-pip", {"spent": n >= turn.actions}]) for n in range(ACTIONS))
+        free = _("Free step") if turn.free_step else _("Step used")
+        return section(".prompt.wind-prompt")[
+            div(".wind-turn")[
+                ship_art(turn.seat),
+                heading(self.title),
+                span(".wind-allowance")[span(".wind-pips")[pips], words.actions(turn.actions)],
+                span(class_=["wind-allowance wind-gust", {"spent": not turn.free_step}])[
+                    art("wind-gust"), free
+                ],
+            ],
+            p(tabindex="0")[self._advice()],
+        ]
+
+    def business(self) -> Node:
+        return div(".wind-business")[self._gather(), self._trade(), self._bank()]
+
+    def footer(self, undo: Node) -> Node:
+        done = self._legal == (EndTurn(),)
+        note = ", ".join(self._cautions())
+        label = [_("End turn"), note and span(".how")[note]]
+        look = "brass" if done or not self._turn.actions else ""
+        end = self._ui.button("main", label, partial(self._play, EndTurn()), look)
+        # A new id for each turn: the second half of a double tap must not end the next one too.
+        return footer(".actions", id=f"helm-{self._view.round}-{self._turn.seat}")[undo, end]
+
+    def _cautions(self) -> Iterator[str]:
+        if self._turn.actions:
+            yield _("{actions} unused").format(actions=words.actions(self._turn.actions))
+        elif self._wind_serves:
+            yield _("free step unused")
+        if faces := danger(self._view.tentacles)[self._ship.at]:
+            yield words.risk(faces)
+
+    def _advice(self) -> str:
+        tile, way = self._tile, words.bearing(self._view.wind)
+        if not self._turn.actions:
+            if self._wind_serves:
+                return _("No actions left, but the wind will still carry you {way}.").format(
+                    way=way
+                )
+            return _("That is all for this turn. End it, or take back a move.")
+        if self._trades and tile.loves:
+            text = _("This island loves {wares}! Sell them here for 2 gold each.")
+            return text.format(wares=words.ware(tile.loves))
+        if Gather() in self._legal and tile.makes:
+            text = _("Gather {wares} here, for one action each. Your hold has room for two goods.")
+            return text.format(wares=words.ware(tile.makes))
+        if not self.courses:
+            return _("You are boxed in, and cannot sail this turn.")
+        if self._ship.cargo:
+            return _("Tap a lit tile to sail. Islands marked +2 love your cargo; the port pays 1.")
+        if self._view.tiles.stock:
+            return _("Tap a lit tile to sail. Find an island with goods.")
+        return _("The islands are bare. Keep clear of the tentacles, or make for port.")
+
+    def _tool(
+        self, name: str, action: Action | None, icon: Node, text: tuple[str, str], why: str
+    ) -> Node:
+        if action and action in self._legal:
+            control = self._ui.tap(name, partial(self._play, action))
+        else:
+            why_not = why if self._turn.actions else _("No actions left.")
+            control = self._ui.tap(name, lambda: None, why_not)
+        return button(".wind-tool", control)[icon, span[text[0], span(".how")[text[1]]]]
+
+    def _gather(self) -> Node:
+        tile = self._tile
+        if not tile.makes or not tile.stock:
+            why = _("Sail onto an island that still has goods to gather them.")
+            return self._tool(
+                "gather", Gather(), art("supply"), (_("Gather"), _("on islands")), why
+            )
+        full = len(self._ship.cargo) == HOLD
+        text = _("Gather"), _("hold is full") if full else words.counted(tile.makes)
+        why = _("Your hold is full: it takes two goods.")
+        return self._tool("gather", Gather(), good_art(tile.makes), text, why)
+
+    def _trade(self) -> Iterator[Node]:
+        for trade in self._trades:
+            text = _("Sell"), words.gold(price(self._tile, trade.good))
+            icon = [good_art(trade.good), span(".unseen")[words.counted(trade.good)]]
+            yield self._tool(f"trade-{trade.good}", trade, icon, text, "")
+        if not self._trades:
+            cargo = self._ship.cargo
+            why = _("Nobody here wants your cargo. Try a tile marked +2 or +1.")
+            text = _("Sell"), _("to a buyer") if cargo else _("no cargo")
+            why = why if cargo else _("You have nothing to sell. Gather goods on an island first.")
+            yield self._tool("trade", None, art("wind-coin"), text, why)
+
+    def _bank(self) -> Node:
+        ship = self._ship
+        if ship.at == PORT:
+            note, why = words.gold(ship.gold), _("You have no gold aboard to bank.")
+        else:
+            note, why = _("in port"), _("Bank in port, to keep your gold safe from the Kraken.")
+        return self._tool("bank", Bank(), art("wind-chest", "wind-good"), (_("Bank"), note), why)

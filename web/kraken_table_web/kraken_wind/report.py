@@ -1,0 +1,68 @@
+"""A chapter acted out on the board, and told beneath it line by line."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from htpy import Node, li, ol, section, span
+
+from kraken_table.kraken_wind import events
+from kraken_table_web.language import _, named, say
+from kraken_table_web.ui import Ui, art
+from kraken_table_web.widgets import heading
+
+from . import words
+from .board import Marks
+from .chapters import Chapter
+from .fleet import fleet
+from .sea import sea
+from .story import tell
+
+# By event: its icon, and the stage of the animation at which its line appears.
+_STAGES = {
+    events.LaidOut: ("wind-gust", "roll"),
+    events.Drifted: ("replay", "move"),
+    events.Hit: ("wind-splash", "hit"),
+    events.Spawned: ("wind-tentacle", "spawn"),
+    events.NotSpawned: ("wind-peril", "spawn"),
+    events.Sailed: ("sail", "roll"),
+    events.Gathered: ("supply", "roll"),
+    events.Traded: ("wind-coin", "roll"),
+    events.Banked: ("wind-chest", "roll"),
+    events.TurnEnded: ("off-duty", "roll"),
+    events.LastCall: ("bell", "roll"),
+    events.Ended: ("trophy", "spawn"),
+}
+
+
+def report(ui: Ui, chapter: Chapter, names: Sequence[str], explain: Callable[[str], None]) -> Node:
+    now, opening = chapter.after, chapter.events[0]
+    if isinstance(opening, events.TurnBegan):
+        title: str = say(_("{name} sails"), name=named(names[opening.seat]))
+        lines: Node = list(_lines(chapter, names)) or li[_("The ship stays where it is.")]
+    else:
+        rolled = isinstance(opening, events.Rolled)
+        title = _("The Kraken stirs") if rolled else _("The sea is charted")
+        lines = _lines(chapter, names)
+    states = {"wind-with-hits": bool(chapter.all(events.Hit))}
+    return [
+        sea(ui, now, names, Marks(news=chapter.events), explain=explain),
+        fleet(now, names),
+        section(class_=["prompt wind-report", states], id=f"wind-report-{chapter.until}")[
+            heading(title), ol(tabindex="0")[lines]
+        ],
+    ]
+
+
+def told(chapter: Chapter, names: Sequence[str]) -> str:
+    return words.sentences(filter(None, (tell(event, names) for event in chapter.events)))
+
+
+def _lines(chapter: Chapter, names: Sequence[str]) -> Iterator[Node]:
+    for event in chapter.events:
+        if sentence := tell(event, names):
+            icon, stage = _STAGES.get(type(event), (f"wind-die-{chapter.after.die}", "roll"))
+            yield li(data_stage=stage)[art(icon), span[sentence]]
+    if chapter.all(events.LaidOut):
+        goal = _(
+            "Gather goods, and sell each to an island that has it in its heart. Most gold wins."
+        )
+        yield li(data_stage="move")[art("wind-coin"), span[goal]]

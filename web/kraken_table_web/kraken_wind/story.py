@@ -1,0 +1,107 @@
+"""The game told in sentences."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from htpy import Node, h3, li, ol
+
+from kraken_table.kraken_wind import events
+from kraken_table.kraken_wind.game import View
+from kraken_table.kraken_wind.hexes import direction_of
+from kraken_table.table.phone import Sight
+from kraken_table_web.language import _, listed, named, ngettext, say
+from kraken_table_web.table_screen import announcement
+from kraken_table_web.ui import Sheet
+
+from . import words
+
+
+def tell(event: events.Event, names: Sequence[str]) -> str:
+    """Empty for what is not worth a sentence."""
+    match event:
+        case events.LaidOut(wind=wind, first=first):
+            text = _("The wind blows {way} all game. {name} sails first.")
+            return say(text, way=words.bearing(wind), name=named(names[first]))
+        case events.Rolled(face=face, direction=direction):
+            text = _("The die shows {face}: every tentacle moves {way}.")
+            return text.format(face=face, way=words.bearing(direction))
+        case events.Drifted(drifts):
+            return _oddities(drifts)
+        case events.Hit():
+            return _hit(event, named(names[event.seat]))
+        case events.Spawned():
+            return _("A new tentacle rises from a whirlpool.")
+        case events.NotSpawned(all_out=True):
+            return _("No tentacle rises: all six are out.")
+        case events.NotSpawned():
+            return _("No tentacle rises: its whirlpool is occupied.")
+        case events.TurnEnded(seat, idle=True):
+            return say(_("{name} has nothing left to do, and passes."), name=named(names[seat]))
+        case events.LastCall(last_round):
+            text = _("Last call! The islands are bare: sell your cargo by round {number}.")
+            return text.format(number=last_round)
+        case events.Ended(cause):
+            return why_it_ended(cause)
+        case events.Sailed() | events.Gathered() | events.Traded() | events.Banked():
+            return _deed(event, named(names[event.seat]))
+    return ""
+
+
+def why_it_ended(cause: events.Cause) -> str:
+    return {
+        events.Cause.NO_GOODS: _("The last good is sold or sunk."),
+        events.Cause.LAST_CALL: _("Last call is over. Unsold cargo counts for nothing."),
+        events.Cause.ROUND_LIMIT: _("A hundred rounds have passed."),
+    }[cause]
+
+
+def _deed(event: events.Sailed | events.Gathered | events.Traded | events.Banked, name: str) -> str:
+    match event:
+        case events.Sailed(start=start, end=end, free=free):
+            text = _("{name} rides the wind {way}.") if free else _("{name} sails {way}.")
+            return say(text, name=name, way=words.bearing(direction_of(start, end)))
+        case events.Gathered(good=good):
+            return say(_("{name} gathers {good}."), name=name, good=words.counted(good))
+        case events.Traded(good=good, gold=gold):
+            text = _("{name} sells {good} for {gold}.")
+            return say(text, name=name, good=words.counted(good), gold=words.gold(gold))
+        case events.Banked(gold=gold):
+            return say(_("{name} banks {gold}."), name=name, gold=words.gold(gold))
+
+
+def _hit(hit: events.Hit, name: str) -> str:
+    lost = words.load(hit.cargo) + [words.gold(hit.gold)] * bool(hit.gold)
+    text = _("{name} is hit and swept to port, losing {losses}.")
+    return say(text, name=name, losses=listed([*lost, _("this turn")]))
+
+
+def _oddities(drifts: Sequence[events.Drift]) -> str:
+    wrapped = sum(drift.wrapped for drift in drifts)
+    stalled = sum(drift.start == drift.end for drift in drifts)
+    wraps = ngettext(
+        "One leaves the map and comes back at the far end of its line.",
+        "{count} leave the map and come back at the far ends of their lines.",
+        wrapped,
+    )
+    stalls = ngettext("The port stops one.", "The port stops {count}.", stalled)
+    counts = ((wraps, wrapped), (stalls, stalled))
+    return " ".join(text.format(count=count) for text, count in counts if count)
+
+
+def log(sight: Sight[View]) -> Sheet:
+    rounds: defaultdict[int, list[Node]] = defaultdict(list)
+    number = 1
+    for moment, event in enumerate(sight.view.log, start=1):
+        if isinstance(event, events.Rolled):
+            number = event.round
+        if sentence := tell(event, sight.names):
+            rounds[number].append(li[sentence])
+        notices = (notice for notice in sight.notices if notice.moment == moment)
+        rounds[number] += [li(".notice")[announcement(notice, sight.names)] for notice in notices]
+    return Sheet(
+        _("Ship’s log"),
+        [
+            [h3[_("Round {number}").format(number=number)], ol(".log")[lines]]
+            for number, lines in reversed(rounds.items())
+        ],
+    )
