@@ -32,7 +32,7 @@ def test_json_says_what_was_played_and_lists_every_faction():
         "game": "feed-the-kraken",
         "games": 1,
         "players": 9,
-        "options": {"journey": "long", "characters": False},
+        "options": {"journey": "long", "characters": True, "leave_out": []},
         "level": "hard",
         "seed": 4,
     }

@@ -54,5 +54,5 @@ class Player(Reader):
 
     def marked(self, look):
         """The text of each mark of that kind, by tile."""
-        mark = rf'data-q="(-?\d)" data-r="(-?\d)" class="wind-at {look}"><span>([^<]*)'
+        mark = rf'data-q="(-?\d)" data-r="(-?\d)" class="wind-at {look}[^"]*"><span>([^<]*)'
         return {f"{q},{r}": text for q, r, text in re.findall(mark, self.html)}

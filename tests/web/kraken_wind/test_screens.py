@@ -39,6 +39,7 @@ def test_what_is_unavailable_says_why_and_changes_nothing():
         ("gather", "Sail onto an island"),
         ("trade", "nothing to sell"),
         ("bank", "no gold aboard"),
+        ("tile-0,3", "You cannot enter"),
         ("tile-3,-3", "one lit tile at a time"),
     ):
         player.tap(control)
@@ -126,7 +127,7 @@ def test_a_tie_names_every_winner_and_goes_into_the_history():
     ships = {0: {"cargo": (Good.CRATE,)}, 2: {"banked": 1}}
     player = Player().sit_at(COAST, players=3, stock=0, ships=ships)
     player.tap("trade-crate")
-    assert "2 share the win" in player.text
+    assert "A shared win" in player.text
     assert player.html.count('aria-label="Winner"') == 2
     assert player.app.screen.saved.winners == (0, 2)
 

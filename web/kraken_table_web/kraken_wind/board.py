@@ -72,12 +72,12 @@ def board(now: Position, marks: Marks, control: Callable[[Hex], Attributes] | No
             pieces.trails(marks.news),
         ],
         div(".wind-layer.wind-pieces", id="wind-pieces", aria_hidden="true")[
-            pieces.tentacles(now, marks.news), pieces.ships(now, marks.news)
+            pieces.ships(now, marks.news), pieces.tentacles(now, marks.news)
         ],
         div(".wind-layer", aria_hidden="true")[
             (_course(at, course, now.tiles[at]) for at, course in marks.courses.items()),
             (_tag(at, "wind-offer", f"+{gold}") for at, gold in offers.items()),
-            (_tag(at, "wind-odds", f"{faces}/6") for at, faces in marks.danger.items()),
+            (_odds(at, faces, now.tiles[at]) for at, faces in marks.danger.items()),
             marks.extra,
         ],
     ]
@@ -112,6 +112,10 @@ def _course(at: Hex, course: Course, tile: Tile) -> Node:
         art("wind-arrow", "wind-heading"),
         course.free and span[_("Free")],
     ]
+
+
+def _odds(at: Hex, faces: int, tile: Tile) -> Node:
+    return _tag(at, "wind-odds wind-ashore" if tile.makes else "wind-odds", f"{faces}/6")
 
 
 def _tag(at: Hex, look: str, text: str) -> Element:

@@ -21,7 +21,7 @@ def verdict(view: View, names: Sequence[str]) -> str:
     winners = reckon(view).winners
     if len(winners) == 1:
         return say(_("{name} wins"), name=named(names[winners[0]]))
-    return _("{count} share the win").format(count=len(winners))
+    return _("A shared win")
 
 
 def ending(view: View, names: Sequence[str]) -> Node:

@@ -8,6 +8,7 @@ from htpy import Node, div, span
 from kraken_table.kraken_wind.hexes import Hex
 from kraken_table.kraken_wind.position import Position
 from kraken_table.kraken_wind.tentacles import danger
+from kraken_table.kraken_wind.turns import barred
 from kraken_table_web.language import _, ngettext, plain
 from kraken_table_web.ui import Attributes, Ui, art
 
@@ -26,7 +27,7 @@ def sea(
     corner: Node = None,
 ) -> Node:
     """A tile that cannot be sailed to says what it is, and why not."""
-    faces = danger(now.tentacles)
+    faces, closed = danger(now.tentacles), barred(now)
 
     def facts(at: Hex) -> Iterator[str]:
         yield from words.describe(now, at, names)
@@ -41,7 +42,7 @@ def sea(
             return {**ui.tap(f"sail-{at}", partial(sail, at)), "aria-label": label}
         if sail and now.turn and at != now.ships[now.turn.seat].at:
             why = _("Sail one lit tile at a time.") if now.turn.actions else _("No actions left.")
-            answer = words.sentences([told, why])
+            answer = words.sentences([told, _("You cannot enter.") if at in closed else why])
         else:
             answer = told
         label = f"{words.place(at)} {plain(told)}"
