@@ -18,7 +18,8 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.browser)
 
 
-@pytest.fixture(scope="session")
+# Not for the session: while Playwright runs, no other test can start an event loop.
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         executable = chromium_on_path() or playwright.chromium.executable_path

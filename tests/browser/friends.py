@@ -18,6 +18,7 @@ crypto.getRandomValues = (array) => {
   return array;
 };
 """
+_SKIP_ANIMATIONS = "document.getAnimations().forEach((animation) => animation.finish())"
 _LONG_PRESS_MS = 700
 _DWELL_MS = 3100
 
@@ -75,6 +76,7 @@ class Friends:
         before = self.scene
         (how or self.tap)("main")
         self.page.wait_for_selector(f'main:not([id="{before}"])')
+        self.page.evaluate(_SKIP_ANIMATIONS)
 
     def open(self, site):
         open_app(self.page, site)
@@ -124,12 +126,15 @@ class Friends:
             self.onward(lambda _main: self.long_press("jump"))
             return
         before = self.scene
+        if "redraw" in before:
+            self.tap("pick-1")
         while self.scene == before:  # a Cult Leader may be told to pick another name
             while self.control("main").get_attribute("aria-disabled"):
                 self._tap_any("card-" if self.choices("card-").count() else "pick-")
             self.on_screen("chosen")
             self.tap("main")
             page.wait_for_selector(f'main:not([id="{before}"]), [data-control=main][aria-disabled]')
+        page.evaluate(_SKIP_ANIMATIONS)
 
     def _remember(self):
         page = self.page
@@ -137,8 +142,9 @@ class Friends:
             for moment in page.locator(".role-character .fine").all_text_contents():
                 self.characters[len(self.roles)] = moment
             self.roles.append(page.locator(".role-name").text_content())
-        if colors := page.locator(".slot .card-band").all_text_contents():
-            actions = page.locator(".slot .card-name").all_text_contents()
+        if self.choices("card-").count() or "redraw" in self.scene:
+            colors = page.locator(".secret .card-band").all_text_contents()
+            actions = page.locator(".secret .card-name").all_text_contents()
             self.hands.append(sorted(map(" ".join, zip(colors, actions, strict=True))))
 
     def try_character(self, seat):

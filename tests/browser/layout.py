@@ -1,0 +1,27 @@
+"""What must hold for the layout of any screen."""
+
+_FAULTS = """() => {
+  const faults = [];
+  const root = document.documentElement;
+  if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("page scrolls");
+  const named = (element) => element.dataset.control ?? element.className;
+  for (const element of document.querySelectorAll("button:not(.unseen, [inert] *)")) {
+    if (Math.min(element.offsetWidth, element.offsetHeight) < 44) {
+      faults.push(`${named(element)} is under 44 px`);
+    }
+  }
+  for (const element of document.querySelectorAll("main > :is(.actions, .prompt, .sea, .crew)")) {
+    const box = element.getBoundingClientRect();
+    if (box.bottom > innerHeight + 1 || box.right > innerWidth + 1) {
+      faults.push(`${named(element)} is off screen`);
+    }
+  }
+  for (const element of document.querySelectorAll(".private-body, .veil > *, .centre")) {
+    if (element.scrollHeight > element.clientHeight + 1) faults.push(`${named(element)} is cut`);
+  }
+  return faults.map((fault) => `${document.querySelector("main").id}: ${fault}`);
+}"""
+
+
+def assert_fits(page):
+    assert page.evaluate(_FAULTS) == []

@@ -1,0 +1,96 @@
+"""What is stored, when, and what happens when that goes wrong."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from kraken_table_web.ports import StoreError
+
+from .feed_the_kraken.crew import briefed, cast_off, play_out, play_to, screens, view
+from .handset import Handset, Memory
+
+STORE_1 = json.loads((Path(__file__).parents[1] / "fixtures/phone-store-1.json").read_bytes())
+
+
+def test_a_restart_at_any_screen_loses_nothing():
+    phone = briefed(5, "characters", "secret-bids")
+    for number, _ in enumerate(screens(phone, Random(3), restless=0.2)):
+        if number % 7 == 0:
+            again = phone.restarted()
+            assert view(again, 0) == view(phone, 0)
+            # Only a card that was already turned may be turned again.
+            assert again.scene == phone.scene or again.look == "spotlight"
+
+
+def test_a_result_is_stored_before_it_is_shown():
+    phone = play_to(briefed(), Random(0), "spotlight-waiting")
+    on_screen = []
+    phone.store.on_write = lambda: on_screen.append(phone.scene)
+    before = phone.scene
+    assert phone.tap("main").scene != before
+    assert on_screen == [before]
+
+
+@pytest.mark.parametrize(("full", "cause"), [(True, "storage is full"), (False, "refuses storage")])
+def test_a_full_or_refused_store_is_reported_and_play_goes_on(full, cause):
+    phone = briefed()
+    phone.store.error = StoreError(full=full)
+    play_to(phone, Random(0), "report")
+    assert cause in phone.text
+    phone.store.error = None
+    assert cause not in phone.tap("main").text
+    assert view(phone.restarted()) == view(phone)
+
+
+def test_several_games_are_kept_and_each_resumes_or_is_deleted_alone():
+    phone = play_to(briefed(), Random(0), "report")
+    first, first_id = view(phone), phone.app.screen.saved.id
+    phone.tap("menu", "leave", "play-feed-the-kraken", "add", "main", "main")
+    second_id = phone.app.screen.saved.id
+    phone = phone.tap("menu", "leave").restarted()
+    assert len(phone.available("resume-")) == 2
+    phone = phone.tap(f"delete-{second_id}").long_press("sure").restarted()
+    assert phone.available("resume-") == [f"resume-{first_id}"]
+    assert view(phone.tap(f"resume-{first_id}")) == first
+
+
+def test_the_screen_stays_awake_only_during_a_game():
+    phone = cast_off()
+    phone.device.keep_awake.assert_called_with(awake=True)
+    phone.device.keep_storage.assert_called()
+    phone.tap("menu", "leave").device.keep_awake.assert_called_with(awake=False)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[:200], "not JSON"),
+        (lambda text: text.replace('"version":1', '"version":2'), "newer Kraken Table"),
+        (lambda text: text.replace('"type":"keep"', '"type":"jump"', 1), "cannot be played"),
+        (lambda text: text.replace('"pins":["",', '"pins":['), "do not match"),
+    ],
+)
+def test_a_damaged_game_names_the_cause_and_stays_in_the_store(damage, cause):
+    phone = play_to(briefed(), Random(0), "spotlight-waiting")
+    key = f"game/{phone.app.screen.saved.id}"
+    phone.store.texts[key] = damaged = damage(phone.store.texts[key])
+    again = phone.restarted()
+    assert again.scene == "home"
+    assert cause in again.text
+    assert again.store.texts[key] == damaged
+
+
+def test_a_store_of_format_1_opens_whole():
+    phone = Handset(Memory(STORE_1))
+    shelf = phone.app.shelf
+    assert not shelf.unreadable
+    assert (shelf.settings.bell, shelf.crew.names[:2]) == (True, ["Ana", "Ben"])
+    saved = phone.app.screen.saved
+    assert (saved.pins[2], saved.suspicions[2][3]) == ("1234", "pirate")
+    assert "Chloe’s notebook was opened." in phone.tap("main", "log").text
+    saved.pins[2] = ""
+    play_out(phone.tap("close"), Random(0))
+    phone.tap("menu", "leave", "history")
+    assert "Rematch" in phone.tap(*phone.available("resume-")).text
