@@ -80,11 +80,12 @@ def _add_page(site: Path) -> None:
 
     [loader], [styles] = urls("app/loader-*.js"), urls("app/styles-*.css")
     [pyscript], [start] = urls("app/pyscript-*.js"), urls("app/start-*.py")
-    [interpreter] = urls("pyodide/*/pyodide.mjs")
+    [interpreter], [linking] = urls("pyodide/*/pyodide.mjs"), urls("app/linking-*.js")
     needed = [styles, pyscript, start, *urls("pyodide/*/*", "wheels/*/*")]
     plan = {
         "pyscript": pyscript,
         "start": start,
+        "linking": linking,
         "interpreter": interpreter,
         "wheels": urls("wheels/*/*"),
         "files": [

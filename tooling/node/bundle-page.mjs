@@ -23,7 +23,11 @@ const styles = `@import "./web/shell/boot.css"; @import "./web/styles/index.css"
 await Promise.all([
   build({
     ...shared,
-    entryPoints: { loader: "web/shell/loader.js", pyscript: "@pyscript/core" },
+    entryPoints: {
+      loader: "web/shell/loader.js",
+      linking: "web/shell/glue/linking/index.js",
+      pyscript: "@pyscript/core",
+    },
     entryNames: "[name]-[hash]",
     format: "esm",
     target: "es2022",

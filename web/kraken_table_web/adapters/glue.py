@@ -5,6 +5,8 @@ from typing import Protocol
 
 import kraken_glue
 
+from .linking_glue import LinkingGlue
+
 
 class StoreGlue(Protocol):
     def readAll(self) -> Awaitable[str]:
@@ -38,6 +40,8 @@ class Glue(Protocol):
     def keepAwake(self, awake: bool, /) -> None: ...
 
     def ring(self) -> None: ...
+
+    def loadLinking(self) -> Awaitable[LinkingGlue]: ...
 
 
 glue: Glue = kraken_glue.glue

@@ -1,0 +1,1 @@
+"""A phone each: pairing phones by QR code, their links, and the lobby."""

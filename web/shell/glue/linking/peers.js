@@ -1,0 +1,60 @@
+// Peer connections by number, each with one data channel and no STUN or TURN server.
+const GATHER_MS = 3000;
+const FLUSH_MS = 1000;
+
+const peers = new Map();
+let count = 0;
+
+/** `listener(link, event, bytes)` hears of "open", "message" and "close". */
+export function create(listener) {
+  const link = ++count;
+  const connection = new RTCPeerConnection({ iceServers: [] });
+  const channel = connection.createDataChannel("table", { negotiated: true, id: 0 });
+  channel.binaryType = "arraybuffer";
+  const tell = (...news) => peers.has(link) && listener(link, ...news);
+  channel.onopen = () => tell("open");
+  channel.onclose = () => tell("close");
+  channel.onmessage = ({ data }) => data instanceof ArrayBuffer && tell("message", data);
+  peers.set(link, { connection, channel });
+  return link;
+}
+
+async function describe(connection) {
+  const gathered = new Promise((resolve) => {
+    connection.onicecandidate = ({ candidate }) => candidate || resolve();
+    setTimeout(resolve, GATHER_MS); // with no network, the end may never be reported
+  });
+  await connection.setLocalDescription();
+  await gathered;
+  return connection.localDescription.sdp;
+}
+
+export async function offer(link) {
+  return describe(peers.get(link).connection);
+}
+
+export async function answer(link, sdp) {
+  const { connection } = peers.get(link);
+  await connection.setRemoteDescription({ type: "offer", sdp });
+  return describe(connection);
+}
+
+export async function accept(link, sdp) {
+  await peers.get(link).connection.setRemoteDescription({ type: "answer", sdp });
+}
+
+export function send(link, bytes) {
+  try {
+    peers.get(link).channel.send(bytes);
+  } catch (error) {
+    console.warn(error); // closing, or its queue is full: the protocol sends again
+  }
+}
+
+export function close(link) {
+  const { connection, channel } = peers.get(link);
+  peers.delete(link);
+  // Closing the channel first lets a last message out.
+  channel.close();
+  setTimeout(() => connection.close(), FLUSH_MS);
+}

@@ -1,0 +1,6 @@
+import sodium from "libsodium-wrappers";
+
+export async function loadSodium() {
+  await sodium.ready;
+  return sodium;
+}
