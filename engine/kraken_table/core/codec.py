@@ -2,10 +2,12 @@
 
 import json
 import re
+from base64 import b64decode, b64encode
 from collections.abc import Callable
 from dataclasses import is_dataclass
 from enum import StrEnum
-from types import GenericAlias
+from itertools import accumulate
+from types import GenericAlias, UnionType
 from typing import Any, ClassVar, TypeVar, get_args, get_origin
 
 from cattrs import BaseValidationError, Converter, transform_error
@@ -18,6 +20,9 @@ T = TypeVar("T")
 
 MAX_CHARACTERS = 2_000_000
 MAX_NESTING = 16
+
+_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++')
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
 class Tagged:
@@ -59,6 +64,17 @@ def _read_member(data: Any, family: Any) -> Any:
     return _converter.structure(data, family._family[tag])
 
 
+def _is_tagged_union(kind: Any) -> bool:
+    return isinstance(kind, UnionType) and all(map(_is_tagged, get_args(kind)))
+
+
+def _read_one_of(data: Any, union: Any) -> Any:
+    member = _read_member(data, get_args(union)[0])
+    if not isinstance(member, union):
+        raise ValueError(f"type {member.type!r} does not belong here")
+    return member
+
+
 def _exactly(data: Any, kind: type[T]) -> T:
     # cattrs would otherwise turn 2.7 into 2 and "no" into True.
     if type(data) is not kind:
@@ -86,6 +102,18 @@ for _plain in (int, str, bool):
     _converter.register_structure_hook(_plain, _exactly)
 _converter.register_structure_hook(StrEnum, lambda data, kind: kind(_exactly(data, str)))
 _converter.register_structure_hook_factory(_is_sequence, _read_tuple)
+_converter.register_structure_hook_func(_is_tagged_union, _read_one_of)
+_converter.register_unstructure_hook(bytes, lambda value: b64encode(value).decode())
+_converter.register_structure_hook(
+    bytes, lambda data, _: b64decode(_exactly(data, str), validate=True)
+)
+
+
+def read_as(cls: Callable[[Any], object], mapping: Any) -> None:
+    """For a mapping class of a game's own, which is made from a plain one of this type."""
+    _converter.register_structure_hook(
+        cls, lambda data, _: cls(_converter.structure(_exactly(data, dict), mapping))
+    )
 
 
 def to_json(value: object) -> Any:
@@ -108,21 +136,25 @@ def dump(value: object) -> str:
     return json.dumps(to_json(value), separators=(",", ":"))
 
 
-def parse(text: str, name: str, newest: int, kind: type[T]) -> T:
-    """Read a stored text. It must name its format and a version up to the newest."""
+def read_json(text: str) -> Any:
+    """Plain data from a text that nobody vouches for."""
     if not isinstance(text, str):
         raise BadRecord(f"a record is text, not {type(text).__name__}")
     if len(text) > MAX_CHARACTERS:
         raise BadRecord(f"the record is longer than {MAX_CHARACTERS:,} characters")
-    too_deep = BadRecord(f"the record is nested more than {MAX_NESTING} deep")
+    # Before parsing, because the parser recurses and a browser's stack is small.
+    depths = accumulate(map(_DEPTH_CHANGE.__getitem__, _ALL_BUT_BRACKETS.sub("", text)))
+    if max(depths, default=0) > MAX_NESTING:
+        raise BadRecord(f"the record is nested more than {MAX_NESTING} deep")
     try:
-        data = json.loads(text.removeprefix("\ufeff"))
-    except RecursionError:
-        raise too_deep from None
+        return json.loads(text.removeprefix("\ufeff"))
     except ValueError as error:
         raise BadRecord(f"the record is not JSON: {error}") from error
-    if _deeper_than(data, MAX_NESTING):
-        raise too_deep
+
+
+def parse(text: str, name: str, newest: int, kind: type[T]) -> T:
+    """Read a stored text. It must name its format and a version up to the newest."""
+    data = read_json(text)
     if not isinstance(data, dict) or data.get("format") != name:
         raise BadRecord(f"this is not a {name} record")
     version = data.get("version")
@@ -131,10 +163,3 @@ def parse(text: str, name: str, newest: int, kind: type[T]) -> T:
     if version > newest:
         raise BadRecord(f"the record is in format version {version}, from a newer Kraken Table")
     return from_json(data, kind)
-
-
-def _deeper_than(data: object, limit: int) -> bool:
-    if not isinstance(data, dict | list):
-        return False
-    inner = data.values() if isinstance(data, dict) else data
-    return limit == 0 or any(_deeper_than(item, limit - 1) for item in inner)

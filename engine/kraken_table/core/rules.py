@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Generator, Mapping
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
 
 from .chance import Chance
 from .codec import Tagged
@@ -17,6 +17,7 @@ class Action(Tagged):
     """Something a seat does. Each game has a family of its own."""
 
     __slots__ = ()
+    aside: ClassVar[bool] = False  # it leaves the open question exactly as it was
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +32,7 @@ class Ask:
     step: str
     due: Mapping[Seat, tuple[Action, ...]]
     secret: bool = False  # each answer is private, and so final
+    hushed: bool = False  # nor may anybody learn who has answered so far
     # What any seat may do meanwhile. It is sent to the script at once, in place of the answer, so
     # only a step that waits on a single seat can make offers.
     offers: Callable[[Seat], tuple[Action, ...]] = lambda _seat: ()
@@ -82,3 +84,7 @@ class Rules(Generic[View_co]):
     # Checks the player count and options, and fills in defaults; raises BadOptions.
     settle: Callable[[int, Mapping[str, Any]], Mapping[str, Any]]
     begin: Callable[[Terms, Chance], Play[View_co]]
+    # What another phone needs in order to rebuild a view and an outcome from JSON.
+    view: type[View_co]
+    outcome: type[Outcome]
+    own_field: str | None = None  # the one field of a view that differs from seat to seat

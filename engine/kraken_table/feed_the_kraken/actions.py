@@ -154,6 +154,8 @@ class Decide(Deed):
 class Talk(Deed):
     """Words for the record. They change nothing, and nobody waits for them."""
 
+    aside = True
+
 
 @dataclass(frozen=True, slots=True)
 class Claim(Talk):

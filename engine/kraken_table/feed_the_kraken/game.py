@@ -6,7 +6,7 @@ from kraken_table.core.rules import Action, Outcome, Rules, Script, Seat, Terms
 from .actions import Deed
 from .claims import with_talk
 from .pieces import Journey
-from .rounds import play_rounds
+from .rounds import Victory, play_rounds
 from .setup import character_pool, settle_options
 from .steps import Step
 from .views import View, me, view
@@ -30,6 +30,7 @@ class FeedTheKraken:
         return with_talk(self.voyage.board, play_rounds(self.voyage))
 
     def view(self, seat: Seat | None, step: str | None, answer: Action | None) -> View:
+        assert answer is None or isinstance(answer, Deed)
         notebooks, piles = self.voyage.notebooks, self.voyage.piles
         return view(
             self.voyage.board,
@@ -41,4 +42,6 @@ class FeedTheKraken:
         )
 
 
-RULES: Rules[View] = Rules("feed-the-kraken", 1, Deed, settle_options, FeedTheKraken)
+RULES: Rules[View] = Rules(
+    "feed-the-kraken", 1, Deed, settle_options, FeedTheKraken, View, Victory, own_field="me"
+)

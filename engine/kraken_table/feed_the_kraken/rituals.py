@@ -1,10 +1,10 @@
 """Cult rituals. Everybody aboard acts in each, so that the Cult Leader stays hidden."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import combinations_with_replacement
 
-from kraken_table.core.rules import Ask, Script, Seat
+from kraken_table.core.rules import Action, Ask, Script, Seat
 
 from .actions import Point, Read, Reveal, Stash
 from .board import Crewmate, aboard
@@ -61,7 +61,7 @@ def _conversion(voyage: Voyage) -> Script[None]:
     if untouched:
         names[leader] = untouched
     due = {seat: tuple(map(Point, targets)) for seat, targets in names.items()}
-    answers = yield Ask(Step.CONVERSION, due, secret=True)
+    answers = yield _all_answer(Step.CONVERSION, due)
     for seat, point in answers.items():
         if untouched and seat == leader:
             voyage.tell(leader, Touched(point.target))
@@ -78,7 +78,7 @@ def _splits(seats: tuple[Seat, ...]) -> tuple[Stash, ...]:
 
 def _guns_stash(voyage: Voyage) -> Script[None]:
     board, present = voyage.board, aboard(voyage.board.seats)
-    answers = yield Ask(Step.GUNS_STASH, dict.fromkeys(present, _splits(present)), secret=True)
+    answers = yield _all_answer(Step.GUNS_STASH, dict.fromkeys(present, _splits(present)))
     voyage.disclose()  # with or without a Leader aboard, or the undo button would tell which
     lucky: tuple[Seat, ...] = ()
     if voyage.leader in answers:
@@ -96,4 +96,8 @@ def _cult_search(voyage: Voyage) -> Script[None]:
 
 
 def _all_read(step: Step, seats: Sequence[Crewmate]) -> Ask:
-    return Ask(step, dict.fromkeys(aboard(seats), (Read(),)), secret=True)
+    return _all_answer(step, dict.fromkeys(aboard(seats), (Read(),)))
+
+
+def _all_answer(step: Step, due: Mapping[Seat, tuple[Action, ...]]) -> Ask:
+    return Ask(step, due, secret=True, hushed=True)

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from kraken_table.core.rules import Action, Seat
+from kraken_table.core.rules import Seat
 
+from .actions import Deed
 from .board import Board, Crewmate
 from .events import Event
 from .notes import Noted
@@ -22,7 +23,7 @@ class Me:
     pirates: tuple[Seat, ...]  # as they met at the start, whatever became of them
     leader: Seat | None  # who converted me
     hand: tuple[Card, ...]
-    answer: Action | None  # what I have given at this step, while others are still due
+    answer: Deed | None  # what I have given at this step, while others are still due
     notes: tuple[Noted, ...]
 
 
@@ -54,7 +55,7 @@ class View:
     unseen: tuple[Noted, ...]  # likewise the cards of empty posts
 
 
-def me(notebook: Notebook, answer: Action | None = None) -> Me:
+def me(notebook: Notebook, answer: Deed | None = None) -> Me:
     return Me(
         seat=notebook.seat,
         chip=notebook.dealt.chip,

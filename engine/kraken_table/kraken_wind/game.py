@@ -8,7 +8,7 @@ from kraken_table.core.rules import Action, Outcome, Rules, Script, Seat, Terms,
 
 from . import events
 from .actions import Order
-from .ending import last_call, no_goods_left, reckon
+from .ending import Reckoning, last_call, no_goods_left, reckon
 from .hexes import SPINNER
 from .position import Position, after, opening
 from .setup import lay_out, roll, settle_options
@@ -76,4 +76,4 @@ class KrakenWind:
             self.now = after(self.now, event)
 
 
-RULES: Rules[View] = Rules("kraken-wind", 1, Order, settle_options, KrakenWind)
+RULES: Rules[View] = Rules("kraken-wind", 1, Order, settle_options, KrakenWind, View, Reckoning)

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
+from kraken_table.core.codec import read_as
+
 from .hexes import PORT, Hex
 
 HOLD = 2  # goods that a ship can carry
@@ -80,3 +82,6 @@ class Tiles(Mapping[Hex, Tile]):
 
     def less_one(self, at: Hex) -> "Tiles":
         return Tiles(self._tiles | {at: replace(self[at], stock=self[at].stock - 1)})
+
+
+read_as(Tiles, dict[Hex, Tile])

@@ -1,8 +1,8 @@
 """A phone's place at the table: the seats that it holds, and all that it may see or do."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic
+from typing import Generic, Protocol
 
 from kraken_table.core.errors import IllegalAction
 from kraken_table.core.rules import Action, Outcome, Seat, View_co
@@ -32,7 +32,28 @@ class Glimpse(Generic[View_co]):
     by_seat: tuple[View_co, ...]
 
 
+class AnyPhone(Protocol[View_co]):
+    """What screens use, whether the game is on this phone alone or on several."""
+
+    @property
+    def seats(self) -> tuple[Seat, ...]: ...
+
+    def sight(self, seat: Seat | None = None) -> Sight[View_co]: ...
+
+    def replay(self) -> Sequence[Glimpse[View_co]]: ...
+
+    def play(self, seat: Seat, action: Action) -> None: ...
+
+    def undo(self) -> None: ...
+
+    def peek(self, seat: Seat) -> None: ...
+
+    def reset_pin(self, seat: Seat) -> None: ...
+
+
 class Phone(Generic[View_co]):
+    """A phone that runs the dealer itself."""
+
     def __init__(self, dealer: Dealer[View_co], name: str) -> None:
         self._dealer = dealer
         self._name = name

@@ -1,0 +1,50 @@
+"""The fair deal: every phone pledges a secret before any is shown, and all go into the seed."""
+
+from collections.abc import Sequence
+
+from kraken_table.core.errors import BadOptions
+from kraken_table.games import GAMES
+
+from ..crypto import Crypto
+from ..events import Reason, Rejected
+from .lobby import OUR_VERSIONS, check_seating
+from .messages import Charter, Pledge, Pledges, Share, Signed, digest
+
+SECRET_BYTES = 32
+
+
+def check_charter(charter: Charter) -> None:
+    """It must be a game that this engine can play."""
+    check_seating(charter.phones, charter.seats)
+    known = 1 <= charter.rules <= OUR_VERSIONS.rules.get(charter.game, 0)
+    if not (known and charter.protocol in OUR_VERSIONS.protocols):
+        raise Rejected(Reason.UNEXPECTED)
+    try:
+        settled = GAMES[charter.game].settle(len(charter.seats), charter.options)
+    except BadOptions as error:
+        raise Rejected(Reason.MALFORMED) from error
+    if settled != charter.options or charter.dealer not in charter.keys:
+        raise Rejected(Reason.MALFORMED)
+
+
+def pledge(charter: Charter, phone: str, secret: bytes) -> Pledge:
+    # With the phone's id in it, a copy of another's pledge cannot be opened.
+    return Pledge(charter.digest, digest(b"pledge", charter.digest, phone.encode(), secret))
+
+
+def all_pledged(crypto: Crypto, charter: Charter, pledges: Pledges) -> bool:
+    return len(pledges.pledges) == len(charter.phones) and all(
+        signed.message.game == charter.digest and signed.is_by(crypto, keys)
+        for signed, keys in zip(pledges.pledges, charter.phones, strict=True)
+    )
+
+
+def honours(charter: Charter, pledges: Pledges, phone: str, share: Share) -> bool:
+    """Naming the whole set stops a dealer from making each guest a different pledge."""
+    pledged = pledges.pledges[list(charter.keys).index(phone)].message
+    in_form = share.pledges == pledges.digest and len(share.secret) == SECRET_BYTES
+    return in_form and pledged == pledge(charter, phone, share.secret)
+
+
+def seed(charter: Charter, shares: Sequence[Signed[Share]]) -> str:
+    return digest(b"seed", charter.digest, *(share.message.secret for share in shares)).hex()

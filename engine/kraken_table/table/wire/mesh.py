@@ -1,0 +1,230 @@
+"""This phone's links: who is on each, whether they are alive, and passing frames along them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum, auto
+from math import inf
+from struct import Struct
+
+from ..events import Reason, Rejected, Send
+from .budget import Budget
+from .channel import Channel
+from .chart import Chart, Position
+from .identity import ID_BYTES, Identity, Keys
+
+MAX_FRAME_BYTES = 16_000
+MAX_HOPS = 12
+FRAMES_PER_SECOND = 500  # on one link, and from the dealer
+GUEST_PIECES_PER_SECOND = 20
+BEAT_SECONDS = 0.9  # every other tick
+SILENT_SECONDS = 3.0  # then a link is routed around
+LOST_SECONDS = 3.0  # with no route at all
+
+_ADDRESS = Struct(f">B{ID_BYTES}s{ID_BYTES}s")  # hops left, sender, recipient
+
+
+class Health(StrEnum):
+    GOOD = auto()
+    SLOW = auto()
+    LOST = auto()
+
+
+class Frame(IntEnum):
+    """A frame's first byte."""
+
+    HELLO = 1  # the position of the phone on this link
+    POSITION = 2  # anybody's
+    BEAT = 3
+    PACKET = 4
+
+
+@dataclass(slots=True)
+class _Link:
+    phone: str | None = None  # only its claim, until a beat proves that it holds the key
+    heard: float = -inf
+    next_beat: float = 0.0
+    budget: Budget = field(default_factory=lambda: Budget(FRAMES_PER_SECOND))
+
+
+class Mesh:
+    def __init__(self, me: Identity, table: str | None, longest: Callable[[str], int]) -> None:
+        """A table is named after the phone that opened it; without one, we join a neighbour's.
+
+        `longest` gives the longest message that a phone may send us, or 0 while it must wait.
+        """
+        self._me = me
+        self._longest = longest
+        self._chart = Chart(me, table)
+        self._links: dict[int, _Link] = {}
+        self._channels: dict[str, Channel] = {}
+        self._routes: dict[str, int] = {}
+        self._reached: dict[str, float] = {}
+        self._now = 0.0
+        self._out: list[Send] = []
+        self.direct: dict[str, int] = {}  # by phone, a live link to it
+
+    @property
+    def table(self) -> str | None:
+        return self._chart.own.table
+
+    def keys(self, phone: str) -> Keys:
+        return self._chart.positions[phone].keys
+
+    def phone_on(self, link: int) -> str | None:
+        state = self._links.get(link)
+        return state.phone if state and state.heard > -inf else None
+
+    def health(self, phone: str) -> Health:
+        if phone in self._routes or phone == self._me.id:
+            return Health.GOOD
+        # A phone that we have only just been told of gets the same grace as one that falls silent.
+        silence = self._now - self._reached.setdefault(phone, self._now)
+        return Health.SLOW if silence < LOST_SECONDS else Health.LOST
+
+    def link_up(self, link: int) -> None:
+        self._links[link] = _Link()
+        self._survey()
+        self._beat(link)
+
+    def link_down(self, link: int) -> None:
+        self._links.pop(link, None)
+        self._survey()
+
+    def tick(self, seconds: float) -> None:
+        self._now += seconds
+        if self._live_links() != self.direct:
+            self._survey()
+        self._reached |= dict.fromkeys(self._routes, self._now)
+        for channel in self._channels.values():
+            channel.tick(seconds)
+        for link, state in self._links.items():
+            state.budget.refill(seconds)
+            if state.next_beat <= self._now:
+                self._beat(link)
+
+    def send(self, phone: str, message: bytes) -> None:
+        self._channel(phone).send(message)
+
+    def drain(self) -> list[Send]:
+        for phone, channel in self._channels.items():
+            if phone in self._routes:
+                for packet in channel.packets(self._now):
+                    self._seal(self._routes[phone], Frame.PACKET, phone, packet)
+        out, self._out = self._out, []
+        return out
+
+    def receive(self, link: int, frame: bytes) -> list[tuple[str, bytes]]:
+        """The messages that this frame completes, each with its sender."""
+        if link not in self._links:
+            raise Rejected(Reason.UNEXPECTED)
+        self._links[link].budget.spend()
+        if len(frame) > MAX_FRAME_BYTES:
+            raise Rejected(Reason.OVERSIZED)
+        kind, body = frame[0] if frame else None, frame[1:]
+        match kind:
+            case Frame.HELLO:
+                self._on_hello(link, Position.read(body))
+            case Frame.POSITION:
+                self._on_position(link, Position.read(body))
+            case Frame.BEAT:
+                self._on_beat(link, body)
+            case Frame.PACKET:
+                return self._on_packet(body)
+            case _:
+                raise Rejected(Reason.MALFORMED)
+        return []
+
+    def _on_hello(self, link: int, position: Position) -> None:
+        state, phone = self._links[link], position.keys.id
+        if phone == self._me.id or state.phone not in (None, phone):
+            raise Rejected(Reason.UNEXPECTED)
+        self._on_position(link, position)
+        if state.phone is None:
+            state.phone = phone
+            self._beat(link)
+
+    def _on_position(self, link: int, position: Position) -> None:
+        if self._chart.learn(position):
+            self._survey()
+            # Its neighbours hear it at first hand, and beats make good whatever is lost.
+            for phone, onward in self.direct.items():
+                if onward != link and phone not in position.neighbours:
+                    self._put(onward, Frame.POSITION, position.data)
+
+    def _on_beat(self, link: int, body: bytes) -> None:
+        state, (_, sender, _) = self._links[link], _address(body)
+        if state.phone is None:
+            return  # it has overtaken the hello
+        if sender != state.phone:
+            raise Rejected(Reason.FORGED)
+        missing = self._chart.missing_from(self._unseal(Frame.BEAT, sender, body))
+        state.heard = self._now
+        if sender not in self.direct:
+            self._survey()
+        for position in missing:
+            self._put(link, Frame.POSITION, position.data)
+
+    def _on_packet(self, body: bytes) -> list[tuple[str, bytes]]:
+        hops, sender, recipient = _address(body)
+        if recipient != self._me.id:
+            if 0 < hops <= MAX_HOPS and recipient in self._routes:
+                self._put(self._routes[recipient], Frame.PACKET, bytes([hops - 1]) + body[1:])
+            return []
+        if sender == self._me.id:
+            raise Rejected(Reason.FORGED)
+        if sender not in self._chart.positions or not (longest := self._longest(sender)):
+            return []  # a newcomer may outrun the news of its coming; it will try again
+        packet = self._unseal(Frame.PACKET, sender, body)
+        return [(sender, message) for message in self._channel(sender).receive(packet, longest)]
+
+    def _live_links(self) -> dict[str, int]:
+        return {
+            state.phone: link
+            for link, state in self._links.items()
+            if state.phone and self._now - state.heard < SILENT_SECONDS
+        }
+
+    def _survey(self) -> None:
+        self.direct = self._live_links()
+        self._routes = self._chart.routes(self.direct)
+        self._reached |= dict.fromkeys(self._routes, self._now)
+        tables = (self.table, *(self._chart.positions[phone].table for phone in self.direct))
+        if self._chart.move(next(filter(None, tables), None), self.direct):
+            for link in self.direct.values():
+                self._put(link, Frame.POSITION, self._chart.own.data)
+
+    def _beat(self, link: int) -> None:
+        state = self._links[link]
+        state.next_beat = self._now + BEAT_SECONDS
+        if state.heard == -inf:
+            self._put(link, Frame.HELLO, self._chart.own.data)
+        if state.phone:
+            self._seal(link, Frame.BEAT, state.phone, self._chart.summary)
+
+    def _channel(self, phone: str) -> Channel:
+        if phone not in self._channels:
+            rate = FRAMES_PER_SECOND if phone == self.table else GUEST_PIECES_PER_SECOND
+            self._channels[phone] = Channel(rate)
+        return self._channels[phone]
+
+    def _seal(self, link: int, kind: Frame, to: str, text: bytes) -> None:
+        address = _ADDRESS.pack(MAX_HOPS, bytes.fromhex(self._me.id), bytes.fromhex(to))
+        self._put(link, kind, address + self._me.seal(to, _label(kind, address), text))
+
+    def _unseal(self, kind: Frame, sender: str, body: bytes) -> bytes:
+        return self._me.unseal(sender, _label(kind, body), body[_ADDRESS.size :])
+
+    def _put(self, link: int, kind: Frame, body: bytes) -> None:
+        self._out.append(Send(link, bytes([kind]) + body))
+
+
+def _address(body: bytes) -> tuple[int, str, str]:
+    if len(body) < _ADDRESS.size:
+        raise Rejected(Reason.MALFORMED)
+    hops, sender, recipient = _ADDRESS.unpack_from(body)
+    return hops, sender.hex(), recipient.hex()
+
+
+def _label(kind: Frame, body: bytes) -> bytes:
+    """All of the header that no relay may change. Both directions share a key."""
+    return bytes([kind]) + body[1 : _ADDRESS.size]

@@ -1,0 +1,194 @@
+"""Members of a table, joined in memory.
+
+net = Network.seated([["Ann"], ["Ben", "Cy"], ["Di"], ["Ed"]])  # the first phone deals
+net.start("feed-the-kraken")
+net.phone_of(seat).play(seat, action)
+net.settle()
+"""
+
+import heapq
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+
+from nacl import bindings
+
+from kraken_table.table.crypto import KeyPair
+from kraken_table.table.events import Send
+from kraken_table.table.member import Member
+from kraken_table.table.protocol.audit import AuditPending
+from kraken_table_cli.sodium import Sodium
+
+TICK = 0.5
+
+
+class SeededSodium(Sodium):
+    """Real cryptography with repeatable keys, so that a seed gives the same game each time."""
+
+    def __init__(self, seed):
+        self.random = Random(seed).randbytes
+
+    def signing_keys(self):
+        return KeyPair(*bindings.crypto_sign_seed_keypair(self.random(32)))
+
+    def box_keys(self):
+        return KeyPair(*bindings.crypto_box_seed_keypair(self.random(32)))
+
+
+@dataclass(frozen=True)
+class Faults:
+    drop: float = 0
+    double: float = 0
+    delay: float = 0  # the longest, in seconds; it also reorders
+
+
+PERFECT = Faults()
+FAULTY = Faults(drop=0.15, double=0.15, delay=0.8)
+
+
+class Network:
+    def __init__(self, faults=PERFECT, seed=0):
+        self.faults, self.seed, self.random = faults, seed, Random(seed)
+        self.now = 0.0
+        self.members = []
+        self.events = defaultdict(list)  # by member
+        self.frames = defaultdict(list)  # by member, each (link, data) that reached it
+        self.asleep = set()  # members that neither tick nor hear
+        self._ends = {}  # by link, its two members
+        self._flying = []
+        self._serial = count()
+        self.host = self.add(Member.host)
+
+    @classmethod
+    def seated(cls, names_by_phone, faults=PERFECT, seed=0, via=lambda index: 0):
+        """`via` gives the earlier phone that each guest pairs with."""
+        net = cls(faults, seed)
+        for index, names in enumerate(names_by_phone):
+            member = net.join(net.members[via(index)]) if index else net.host
+            member.take_seats(names)
+            wanted = sum(map(len, names_by_phone[: index + 1]))
+            net.until(
+                lambda n=wanted: all(m.lobby and len(m.lobby.seats) == n for m in net.members)
+            )
+        return net
+
+    def add(self, make=Member.guest, **arguments):
+        member = make(SeededSodium(f"{self.seed}/{len(self.members)}"), **arguments)
+        member.tick(self.now)
+        self.members.append(member)
+        return member
+
+    def join(self, via=None, **arguments):
+        guest = self.add(**arguments)
+        self.link(guest, via or self.host)
+        return guest
+
+    def link(self, one, other):
+        link = next(self._serial)
+        self._ends[link] = one, other
+        one.link_up(link)
+        other.link_up(link)
+        return link
+
+    def link_between(self, one, other):
+        return next(link for link, ends in self._ends.items() if set(ends) == {one, other})
+
+    def cut(self, link, *, noticed=True):
+        for member in self._ends.pop(link):
+            if noticed:
+                member.link_down(link)
+
+    def deliver(self):
+        """Carry everything that is due, and all that it leads to. No time passes."""
+        for member in self.members:
+            self._collect(member)
+        while self._flying and self._flying[0][0] <= self.now:
+            _, _, member, link, data = heapq.heappop(self._flying)
+            if link in self._ends and member not in self.asleep:
+                self.frames[member].append((link, data))
+                member.receive(link, data)
+                self._collect(member)
+
+    def settle(self, seconds=TICK):
+        """Let time pass. Limits on rate need some between moves, and the audit needs a tick."""
+        self.deliver()
+        for _ in range(round(seconds / TICK)):
+            self.now += TICK
+            for member in self.members:
+                if member not in self.asleep:
+                    member.tick(self.now)
+            self.deliver()
+
+    def until(self, done, patience=120):
+        self.deliver()
+        deadline = self.now + patience
+        while not done():
+            assert self.now < deadline, "the table is stuck"
+            self.settle()
+
+    def start(self, game="feed-the-kraken", **options):
+        old = self.host.game
+        self.host.start(game, options)
+        self.until(lambda: all(m.game and (not old or m.game.id != old.id) for m in self.members))
+
+    def phone_of(self, seat):
+        holder = self.host.game.holders[seat]
+        return next(member for member in self.members if member.id == holder).game.phone
+
+    def sight(self, seat):
+        return self.phone_of(seat).sight(seat)
+
+    def random_move(self):
+        """One that its own phone believes legal, mostly from a seat that is due; or None."""
+        sights = {seat: self.sight(seat) for seat in range(len(self.host.game.names))}
+        able = [seat for seat, sight in sights.items() if sight.legal]
+        due = [seat for seat in able if seat in sights[seat].waiting_on]
+        if not due:
+            return None
+        seat = self.random.choice(able if self.random.random() < 0.2 else due)
+        legal = sights[seat].legal
+        kind = self.random.choice(sorted({action.type for action in legal}))
+        return seat, self.random.choice([action for action in legal if action.type == kind])
+
+    def play_until(self, done):
+        """Play at random. Over a faulty link, phones act on what they have heard so far."""
+        for moves in count(1):
+            if done():
+                return
+            assert moves < 20_000, "the game is stuck"
+            if move := self.random_move():
+                self.phone_of(move[0]).play(*move)
+            self.settle(TICK if move is None or moves % 8 == 0 else 0)
+
+    def play_to(self, step):
+        self.play_until(lambda: self.host.game.phone.sight().view.step == step)
+
+    def finish(self):
+        """Play to the end, and wait for every phone's audit."""
+        self.play_until(lambda: self.host.game.phone.sight().outcome)
+        self.until(lambda: all(m.game.audit != AuditPending() for m in self.members))
+
+    def heard(self, member, kind):
+        """Takes the events of one kind that a member has had."""
+        events = self.events[member]
+        self.events[member] = [event for event in events if not isinstance(event, kind)]
+        return [event for event in events if isinstance(event, kind)]
+
+    def _collect(self, member):
+        for item in member.drain():
+            if not isinstance(item, Send):
+                self.events[member].append(item)
+            elif item.link in self._ends:
+                (other,) = (end for end in self._ends[item.link] if end is not member)
+                self._carry(other, item)
+
+    def _carry(self, to, send):
+        faults, chance = self.faults, self.random.random
+        delays = [0]
+        if faults != PERFECT:
+            copies = 0 if chance() < faults.drop else 1 + (chance() < faults.double)
+            delays = [chance() * faults.delay for _ in range(copies)]
+        for delay in delays:
+            entry = self.now + delay, next(self._serial), to, send.link, send.data
+            heapq.heappush(self._flying, entry)
