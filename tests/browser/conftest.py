@@ -3,12 +3,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import BUILT_SITE, Site
+from tests.browser.harness import BUILT_SITE, FLAGS, PHONE, Site, watch
+from tests.browser.phones import launch_fleet
 from tooling.chromium import chromium_on_path
-
-# Playwright already switches off Chromium's own background traffic.
-FLAGS = ["--disable-gpu", "--disable-quic"]
-PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -16,6 +13,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.path.is_relative_to(Path(__file__).parent):
             item.add_marker(pytest.mark.browser)
+            if "fleet" in item.fixturenames:
+                item.add_marker(pytest.mark.phones)
 
 
 # Not for the session: while Playwright runs, no other test can start an event loop.
@@ -43,19 +42,14 @@ def phone(browser, site):
     """A small phone that has never seen the app. An uncaught error or a stray request fails it."""
     context = browser.new_context(**PHONE)
     problems = []
-
-    def check_origin(request):
-        if not request.url.removeprefix("blob:").startswith((f"{site.origin}/", "data:")):
-            problems.append(f"request to another origin: {request.url}")
-
-    def check_console(message):
-        # An exception in a Python task or timer reaches only the console.
-        if message.text.startswith("Traceback (most recent call last)"):
-            problems.append(f"Python error: {message.text}")
-
-    context.on("request", check_origin)
-    context.on("console", check_console)
-    context.on("weberror", lambda event: problems.append(f"page error: {event.error}"))
+    watch(context, site.origin, problems)
     yield context.new_page()
     context.close()
     assert not problems
+
+
+@pytest.fixture
+def fleet(browser, site):
+    """Phones that can link, in a Chromium of their own. `site` checks that there is a build."""
+    with launch_fleet(browser.browser_type) as fleet:
+        yield fleet

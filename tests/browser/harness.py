@@ -18,6 +18,9 @@ BUILT_SITE = Path(os.environ.get("KRAKEN_DIST", DIST)).resolve()
 SUBPATH = "/some/where/"
 # Generous, because a busy machine is not a failure.
 START_MS = 120_000
+# Playwright already switches off Chromium's own background traffic.
+FLAGS = ["--disable-gpu", "--disable-quic"]
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 
 
 class Site:
@@ -68,6 +71,23 @@ class _Handler(SiteHandler):
         self.path = f"/{path}"
         self.site.requests[path] += 1
         self.site.faults.get(path, SiteHandler.do_GET)(self)
+
+
+def watch(context, origin, problems):
+    """Note every uncaught error and stray request."""
+
+    def check_origin(request):
+        if not request.url.removeprefix("blob:").startswith((f"{origin}/", "data:")):
+            problems.append(f"request to another origin: {request.url}")
+
+    def check_console(message):
+        # An exception in a Python task or timer reaches only the console.
+        if message.text.startswith("Traceback (most recent call last)"):
+            problems.append(f"Python error: {message.text}")
+
+    context.on("request", check_origin)
+    context.on("console", check_console)
+    context.on("weberror", lambda event: problems.append(f"page error: {event.error}"))
 
 
 def open_app(page, site):

@@ -160,8 +160,6 @@ class Inviting(Pairing):
 
 class Joining(Pairing):
     def begin(self) -> None:
-        if self.link is not None:
-            self._board.closed(self.link)
         self.end()
         self.scan()
 

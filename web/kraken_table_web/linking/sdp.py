@@ -17,8 +17,12 @@ _HOST_PRIORITY = 2_122_260_223
 
 _UFRAG = re.compile(r"^a=ice-ufrag:([A-Za-z0-9+/]{4,32})\s*$", re.MULTILINE)
 _PASSWORD = re.compile(r"^a=ice-pwd:([A-Za-z0-9+/]{22,64})\s*$", re.MULTILINE)
-_FINGERPRINT = re.compile(r"^a=fingerprint:sha-256 ((?:[0-9a-f]{2}:?){32})\s*$", re.M | re.I)
-_CANDIDATE = re.compile(r"^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host(.*)$", re.M | re.I)
+_FINGERPRINT = re.compile(
+    r"^a=fingerprint:sha-256 ((?:[0-9a-f]{2}:?){32})\s*$", re.MULTILINE | re.IGNORECASE
+)
+_CANDIDATE = re.compile(
+    r"^a=candidate:\S+ 1 udp \d+ (\S+) (\d+) typ host(.*)$", re.MULTILINE | re.IGNORECASE
+)
 _COST = re.compile(r"network-cost (\d+)")
 
 

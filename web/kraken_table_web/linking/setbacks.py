@@ -27,6 +27,7 @@ class Cause(Enum):
     TABLE_FULL = auto()
     UNDER_WAY = auto()
     DISMISSED = auto()
+    TABLE_CLOSED = auto()
 
 
 class Setback(Exception):
@@ -72,9 +73,7 @@ def explain(cause: Cause) -> tuple[str, str]:
         ),
         Cause.CAMERA_REFUSED: (
             _("The camera was refused"),
-            _(
-                "Allow it in this site’s settings and try again. Or paste the code, or use a picture."
-            ),
+            _("Allow it in this site’s settings. Or paste the code, or use a picture of it."),
         ),
         Cause.NO_CAMERA: (
             _("No camera to be had"),
@@ -84,7 +83,8 @@ def explain(cause: Cause) -> tuple[str, str]:
             _("The phones cannot reach each other"),
             _(
                 "Put both on the same Wi-Fi, with no VPN, and keep the app open on both. Guest and"
-                " ship Wi-Fi often keep phones apart: then use one phone’s hotspot."
+                " ship Wi-Fi often keep phones apart: then use one phone’s hotspot. Start again on"
+                " both."
             ),
         ),
         Cause.NO_CODE_IN_PICTURE: (
@@ -105,7 +105,7 @@ def explain(cause: Cause) -> tuple[str, str]:
         ),
         Cause.USED_CODE: (
             _("That code is used up"),
-            _("An invitation lets one phone in. The new phone must scan a fresh one."),
+            _("An invitation lets one phone in. Start again on the new phone, with a fresh one."),
         ),
         Cause.STRAY_REPLY: (
             _("That answers another invitation"),
@@ -138,5 +138,9 @@ def explain(cause: Cause) -> tuple[str, str]:
         Cause.DISMISSED: (
             _("The host has removed this phone"),
             _("To come back, scan a new invitation from any phone at the table."),
+        ),
+        Cause.TABLE_CLOSED: (
+            _("The host has closed the table"),
+            _("Join another, or host one yourself."),
         ),
     }[cause]

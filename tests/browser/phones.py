@@ -1,0 +1,165 @@
+"""Several phones in one Chromium, each in its own context, linked by real data channels.
+
+def test_a_game(fleet):
+    host, ben, board = fleet.table(["Anna"], ["Ben", "Cleo"], [])
+"""
+
+import base64
+import tempfile
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.harness import FLAGS, PHONE, START_MS, Site, wait_until_ready, watch
+from tests.browser.loopback import ONLY_LOOPBACK, Loopback
+from tooling.chromium import chromium_on_path
+from tooling.server import LOOPBACK
+
+INSECURE_HOST = "plain.test"
+_FRAME = 640, 480
+
+# A screenshot as a hand-held camera would see it: small, tilted and out of focus.
+_FILM = """async ([png, width, height]) => {
+  const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+  const shot = await createImageBitmap(new Blob([bytes]));
+  const context = new OffscreenCanvas(width, height).getContext("2d");
+  context.fillRect(0, 0, width, height);
+  context.filter = "blur(0.8px)";
+  context.translate(width / 2, height / 2);
+  context.rotate(0.1);
+  context.drawImage(shot, -shot.width / 2, -shot.height * 0.52);
+  const { data } = context.getImageData(0, 0, width, height);
+  const green = data.filter((_, at) => at % 4 === 1);
+  return btoa(Array.from(green, (value) => String.fromCharCode(value)).join(""));
+}"""
+
+
+@contextmanager
+def launch_fleet(chromium):
+    """`chromium` is Playwright's browser type. On leaving, an error on any page is raised."""
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        network = stack.enter_context(closing(Loopback()))
+        site = Site()
+        network.run(site.start)
+        stack.callback(site.stop)
+        film = folder / "camera.y4m"
+        browser = chromium.launch(
+            executable_path=network.wrap(chromium_on_path() or chromium.executable_path, folder),
+            args=[
+                *FLAGS,
+                "--allow-loopback-in-peer-connection",
+                "--use-fake-device-for-media-stream",
+                f"--use-file-for-fake-video-capture={film}",
+                "--disable-features=WebRtcHideLocalIpsWithMdns,MediaRouter",
+                f"--host-resolver-rules=MAP {INSECURE_HOST} {LOOPBACK}",
+            ],
+        )
+        stack.callback(browser.close)
+        fleet = Fleet(browser, site, network, film)
+        yield fleet
+        assert not fleet.problems
+
+
+class Fleet:
+    def __init__(self, browser, site, network, film):
+        self.site, self.network = site, network
+        self.problems = []
+        self._browser, self._film = browser, film
+        self.point_cameras_at(None)
+
+    def open(self, count, *, camera=True, host=LOOPBACK, script=""):
+        """New phones on their home screens. They start side by side."""
+        pages = []
+        for _ in range(count):
+            allowed = ["camera", "clipboard-read", "clipboard-write"] if camera else []
+            context = self._browser.new_context(**PHONE, permissions=allowed)
+            context.set_default_timeout(START_MS / 2)
+            context.add_init_script(ONLY_LOOPBACK + script)
+            watch(context, self.site.origin.replace(LOOPBACK, host), self.problems)
+            pages.append(context.new_page())
+            pages[-1].goto(self.site.url.replace(LOOPBACK, host), wait_until="commit")
+        for page in pages:
+            wait_until_ready(page)
+        return pages
+
+    def table(self, *crews):
+        """A page for each list of names, all in one lobby. The first deals."""
+        pages = self.open(len(crews))
+        seat(pages, crews)
+        return pages
+
+    def point_cameras_at(self, page):
+        """What a camera sees from its next opening on: this page's screen, or the dark."""
+        width, height = _FRAME
+        luma = bytes(width * height)
+        if page:
+            png = base64.b64encode(page.screenshot()).decode()
+            luma = base64.b64decode(page.evaluate(_FILM, [png, width, height]))
+        header = f"YUV4MPEG2 W{width} H{height} F10:1 Ip A1:1 C420jpeg\nFRAME\n".encode()
+        # Replaced whole, as a camera that is running has the old one open.
+        draft = self._film.with_suffix(".draft")
+        draft.write_bytes(header + luma + b"\x80" * (len(luma) // 2))
+        draft.replace(self._film)
+
+
+def control(page, name):
+    return page.locator(f'[data-control="{name}"]:not(.scrim, [inert] *)')
+
+
+def tap(page, *names):
+    """As from a keyboard, which need not wait for a screen to settle."""
+    for name in names:
+        control(page, name).dispatch_event("click")
+
+
+def wait_for(page, scene):
+    page.wait_for_selector(f"main#{scene}")
+
+
+def enter(page, way, names):
+    """From the home screen, by "host" or "join". A phone that knows its names is not asked."""
+    tap(page, "phones", way)
+    if control(page, "nobody").count():
+        control(page, "name-0").fill(",".join(names))
+        tap(page, "main" if names else "nobody")
+
+
+def code_on(page):
+    tap(page, "as-text")
+    code = page.locator("#code").text_content()
+    tap(page, "close")
+    return code
+
+
+def paste(page, code):
+    tap(page, "paste")
+    control(page, "code").fill(code)
+    tap(page, "main")
+
+
+def pair(seated, guest):
+    """By pasted codes, from the lobby on one page and "Join a table" on the other."""
+    tap(seated, "invite")
+    paste(guest, code_on(seated))
+    tap(seated, "main")
+    paste(seated, code_on(guest))
+    wait_for(seated, "lobby")
+    wait_for(guest, "lobby")
+
+
+def seat(pages, crews):
+    """Bring pages from their home screens to one lobby, with seats in the order given."""
+    (host, *guests), (own, *others) = pages, crews
+    enter(host, "host", own)
+    for guest, names in zip(guests, others, strict=True):
+        enter(guest, "join", names)
+        pair(host, guest)
+    for page in pages:
+        expect(page.locator("#seats > li")).to_have_count(sum(map(len, crews)), timeout=START_MS)
+
+
+def choose_game(host, game):
+    """From the dealer's lobby to that game's options."""
+    tap(host, f"game-{game}", "main")
