@@ -59,7 +59,7 @@ def launch_fleet(chromium):
         stack.callback(browser.close)
         fleet = Fleet(browser, site, network, film)
         yield fleet
-        assert not fleet.problems
+        assert not fleet.problems, "\n".join(fleet.problems)
 
 
 class Fleet:

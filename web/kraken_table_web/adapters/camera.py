@@ -1,5 +1,6 @@
 """Codes in and out: the camera, pictures and the clipboard."""
 
+import asyncio
 from collections.abc import Callable
 
 from pyodide.ffi import create_once_callable, create_proxy
@@ -19,7 +20,7 @@ class BrowserCamera:
         self._hear = create_proxy(self._heard)
 
     async def open(self) -> None:
-        if error := await self._camera.open():
+        if error := await asyncio.shield(self._camera.open()):  # a promise cannot be cancelled
             raise Setback(Cause.CAMERA_REFUSED if error in _REFUSALS else Cause.NO_CAMERA)
 
     def watch(self, seen: Callable[[str], None], lost: Callable[[], None]) -> None:

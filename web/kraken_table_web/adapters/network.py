@@ -1,5 +1,6 @@
 """Links to other phones, over WebRTC data channels."""
 
+import asyncio
 from collections.abc import Awaitable
 from typing import Any, TypeVar
 
@@ -54,6 +55,6 @@ class BrowserNetwork:
 
 async def _or_setback(request: Awaitable[T], cause: Cause) -> T:
     try:
-        return await request
+        return await asyncio.shield(request)  # a promise cannot be cancelled
     except JsException as error:
         raise Setback(cause) from error

@@ -35,6 +35,7 @@ class Pairing(ABC):
         self._task: asyncio.Task[None] | None = None
         self._deadline = 0.0
         self._paused = False
+        self._had_camera = False
         self.step = Step.PREPARE
         self.link: int | None = None
         self.code = ""
@@ -109,13 +110,14 @@ class Pairing(ABC):
 
     def _stick(self, cause: Cause) -> None:
         self.end()
-        unseen = cause is Cause.NO_NETWORK and self.camera_trouble
+        unseen = cause is Cause.NO_NETWORK and not self._had_camera
         self.step, self.cause = Step.STUCK, Cause.NO_NETWORK_SEEN if unseen else cause
 
     async def _open_camera(self) -> None:
         self.camera_trouble = None
         try:
             await self._tackle.camera.open()
+            self._had_camera = True
         except Setback as setback:
             self.camera_trouble = setback.cause
 
@@ -140,8 +142,6 @@ class Inviting(Pairing):
         async def invite() -> None:
             if with_camera:
                 await self._open_camera()
-            else:
-                self.camera_trouble = Cause.CAMERA_REFUSED
             self._show(*await self._board.invite())
 
         self.end()

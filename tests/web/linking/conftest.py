@@ -1,0 +1,8 @@
+import pytest
+
+from tests.web.linking.air import Air
+
+
+@pytest.fixture
+def air():
+    return Air()
