@@ -3,6 +3,7 @@
 import json
 import secrets
 from dataclasses import asdict
+from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
@@ -11,10 +12,12 @@ from rich.progress import track
 from rich.table import Column, Table
 from typer.core import TyperCommand
 
-from kraken_table import BadOptions
+from kraken_table import BadOptions, BadRecord
+from kraken_table.table.protocol.audit import AuditFailed
 
 from .simulation import Simulation, plan
 from .tallies import STUDIES, Tally
+from .verification import describe, verify_file
 
 app = typer.Typer(add_completion=False, no_args_is_help=True)
 
@@ -34,9 +37,23 @@ class _TerseCommand(TyperCommand):
             _refuse(error.format_message())
 
 
-@app.callback()  # without one, Typer would make a lone command the whole program
+@app.callback()
 def kraken_table() -> None:
-    """Kraken Table's games, played by bots."""
+    """Have bots play Kraken Table's games, or check a game that people played."""
+
+
+@app.command(cls=_TerseCommand)
+def verify(file: Annotated[Path, typer.Argument(help="A game exported from a phone.")]) -> None:
+    """Replay a signed game. Exits with 0 if it holds, 1 if not, and 2 if it cannot be read."""
+    try:
+        report = verify_file(file)
+    except OSError as error:
+        _refuse(f"cannot read {file}: {error.strerror}")
+    except BadRecord as error:
+        _refuse(str(error))
+    typer.echo("\n".join(describe(report)))
+    if isinstance(report.audit, AuditFailed):
+        raise typer.Exit(1)
 
 
 @app.command(cls=_TerseCommand)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import is_dataclass
 from enum import StrEnum
 from itertools import accumulate
+from math import isfinite
 from types import GenericAlias, UnionType
 from typing import Any, ClassVar, TypeVar, get_args, get_origin
 
@@ -147,9 +148,15 @@ def read_json(text: str) -> Any:
     if max(depths, default=0) > MAX_NESTING:
         raise BadRecord(f"the record is nested more than {MAX_NESTING} deep")
     try:
-        return json.loads(text.removeprefix("\ufeff"))
+        return json.loads(text.removeprefix("\ufeff"), parse_float=_finite, parse_constant=_finite)
     except ValueError as error:
         raise BadRecord(f"the record is not JSON: {error}") from error
+
+
+def _finite(number: str) -> float:
+    if not isfinite(value := float(number)):
+        raise ValueError(f"{number[:40]} is out of range")
+    return value
 
 
 def parse(text: str, name: str, newest: int, kind: type[T]) -> T:

@@ -32,6 +32,7 @@ from .protocol.lobby import (
     Lobby,
     Presence,
     check_seating,
+    in_common,
     is_name,
 )
 from .wire.identity import Identity
@@ -117,7 +118,8 @@ class Member:
             return None
         phones = (Presence(it, it == self._mesh.table, self._mesh.health(it)) for it in self._ids)
         dealing = self._game is not None and not self._game.begun
-        return Lobby(tuple(phones), self._roster.seats, tuple(self._roster.versions.rules), dealing)
+        games = in_common([self._roster.versions]).rules
+        return Lobby(tuple(phones), self._roster.seats, tuple(games), dealing)
 
     @property
     def game(self) -> LinkedGame | None:

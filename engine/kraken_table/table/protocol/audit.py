@@ -15,11 +15,13 @@ from .messages import Books, Message, Refusal, Signed, Update
 
 
 class Fault(StrEnum):
+    """Causes come before their effects: of several faults at one step, the first is named."""
+
     RIGGED_DEAL = auto()  # a pledge or a secret is missing, forged or not the one pledged
     FORGED_MOVE = auto()  # the seat's phone did not sign it
-    ILLEGAL_MOVE = auto()  # against the rules, out of its turn, or played twice
     DROPPED_MOVE = auto()  # it has a receipt, but is not in the books
     REFUSED_MOVE = auto()  # it was turned down, but is in the books
+    ILLEGAL_MOVE = auto()  # against the rules, out of its turn, or played twice
     FALSE_SECRET = auto()  # a phone was told something private that the replay does not give
     FALSE_NEWS = auto()  # likewise something public
     WITHHELD = auto()  # this phone was never sent an update
@@ -71,6 +73,7 @@ class Examination:
         self._played = {signed.message.digest for signed in books.intents}
         self._updates: dict[tuple[str, int], Signed[Any]] = {}
         self._refusals: dict[bytes, Signed[Message]] = {}
+        self._next: dict[str, int] = {}  # by phone, the number of the update that is due
         findings: list[Finding] = []
         for signed in statements:
             match signed.message:
@@ -150,9 +153,10 @@ class Examination:
 
 
 def first(findings: Iterable[Finding | None]) -> Finding | None:
-    """At one step, a proven fault explains more than the damage that it does to the books."""
-    found = filter(None, findings)
-    return min(found, key=lambda it: (it.failure.step, it.evidence is None), default=None)
+    def place(finding: Finding) -> tuple[int, int]:
+        return finding.failure.step, list(Fault).index(finding.failure.fault)
+
+    return min(filter(None, findings), key=place, default=None)
 
 
 def _forks(ours: Books, theirs: Books) -> Iterator[AuditFailed]:

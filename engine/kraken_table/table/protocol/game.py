@@ -132,7 +132,7 @@ class LinkedGame:
             self._post(Letter((phone,), Evidence(self._charter.digest, self._books)))
 
     def _weigh(self, statement: Signed[Message]) -> None:
-        if self._books:
+        if self._books and not (self._finding and self._finding.evidence == statement):
             examined = Examination(self._me.crypto, self._books.message, [statement])
             self._finding = first([self._finding, examined.finding])
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kraken_table.core.errors import BadOptions
+from kraken_table.core.rules import Seat
 from kraken_table.games import rules_named
 
 from ..events import Cause, Reason, Rejected
@@ -39,6 +40,7 @@ class Session:
         self._pledges = Pledges(())
         self._shares: dict[str, Signed[Share]] = {}
         self._intents: list[Signed[Intent]] = []
+        self._answered: dict[Seat, int] = {}  # the last counter
         self._croupier: Croupier | None = None
         self._books_sent = False
 
@@ -79,11 +81,13 @@ class Session:
             raise Rejected(Reason.STALE)
         if intent.seat not in self.charter.seats_of(phone):
             raise Rejected(Reason.NOT_YOUR_SEAT)
+        # One answer to each: a guest with a receipt and a refusal for one intent could frame us.
+        if intent.counter <= self._answered.get(intent.seat, 0):
+            raise Rejected(Reason.REPLAYED)
+        self._answered[intent.seat] = intent.counter
         try:
             updates = self._croupier.take(intent)
         except Rejected as rejected:
-            if rejected.reason is Reason.REPLAYED:
-                raise  # it was played once, and a signed refusal would be evidence against us
             # Only its sender hears: that a seat reached for its character is a secret.
             return [refuse(phone, intent, rejected.reason)]
         self._intents.append(signed)

@@ -64,7 +64,9 @@ def refuse(phone: str, request: Message, reason: Reason) -> Letter:
 
 
 def pack(signed: Signed[Message], size: int = BLOCK) -> bytes:
-    data = signed.signature + zlib.compress(signed.message.text)
+    text = signed.message.text
+    # Never so small for its text that the recipient would take it for a compression bomb.
+    data = (signed.signature + zlib.compress(text)).ljust(len(text) // _MAX_INFLATION + 1, b"\0")
     return data + bytes(-len(data) % size)
 
 

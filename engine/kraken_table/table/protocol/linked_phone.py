@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
-from types import GenericAlias, NoneType
+from types import GenericAlias
 from typing import Any
 
 from kraken_table.core.codec import to_json
@@ -37,10 +37,9 @@ class LinkedPhone:
             "view": rules.view,
             "outcome": rules.outcome | None,
         }
-        self._private_types = {
-            "own": field_types(rules.view)[rules.own_field] if rules.own_field else NoneType | str,
-            "legal": GenericAlias(tuple, (rules.actions, ...)),
-        }
+        self._private_types = {"legal": GenericAlias(tuple, (rules.actions, ...))}
+        if rules.own_field:
+            self._private_types["own"] = field_types(rules.view)[rules.own_field]
         self.seats = charter.seats_of(phone)
         self._public = Public()
         self._private = dict.fromkeys(self.seats, Private())

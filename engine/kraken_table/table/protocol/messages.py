@@ -7,6 +7,7 @@ from enum import StrEnum, auto
 from functools import cached_property
 from hashlib import blake2b
 from typing import Any, Generic, TypeVar
+from unicodedata import normalize
 
 from kraken_table.core.codec import Tagged, to_json
 from kraken_table.core.rules import Seat
@@ -68,6 +69,10 @@ class Versions:
 class Place:
     name: str
     phone: str
+
+    def __post_init__(self) -> None:
+        # An accent has two spellings, and keyboards and editors differ on which they write.
+        object.__setattr__(self, "name", normalize("NFC", self.name))
 
 
 @dataclass(frozen=True)

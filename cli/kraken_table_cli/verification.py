@@ -1,0 +1,63 @@
+"""Reading a signed game, and putting its audit into words."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from kraken_table import BadRecord
+from kraken_table.core.codec import MAX_CHARACTERS
+from kraken_table.table.protocol.audit import AuditFailed, Fault
+from kraken_table.table.protocol.export import Report, verify_export
+from kraken_table.table.protocol.messages import Charter
+
+from .sodium import Sodium
+
+_WIDEST_CHARACTER = 4  # in bytes
+
+FAULTS = {
+    Fault.RIGGED_DEAL: "the seats, options or secrets are not those that every phone pledged",
+    Fault.FORGED_MOVE: "the move was not signed by the phone that holds its seat",
+    Fault.ILLEGAL_MOVE: "the move is against the rules, out of its turn or played twice",
+    Fault.DROPPED_MOVE: "the dealer signed a receipt for a move that is not in its books",
+    Fault.REFUSED_MOVE: "the dealer played a move that it had refused",
+    Fault.FALSE_SECRET: "the dealer told a phone a secret that the replay does not give",
+    Fault.FALSE_NEWS: "the dealer told a phone public news that the replay does not give",
+    Fault.WITHHELD: "the dealer kept an update from a phone",
+    Fault.TWO_STORIES: "the dealer signed two histories, which part here",
+    Fault.UNFINISHED: "the moves stop before the game does",
+    Fault.UNSIGNED: "each move holds, but the dealer did not sign this history",
+}
+
+
+def verify_file(path: Path) -> Report:
+    with path.open("rb") as file:
+        data = file.read(_WIDEST_CHARACTER * (MAX_CHARACTERS + 2))  # enough to be too long
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeError as error:
+        raise BadRecord("the file is not Unicode text: save it as UTF-8") from error
+    return verify_export(Sodium(), text)
+
+
+def describe(report: Report) -> Iterator[str]:
+    charter, audit = report.charter, report.audit
+    yield f"{charter.game}, {len(charter.seats)} seats, {report.steps} steps"
+    yield f"Game: {charter.digest.hex()}"
+    yield f"Dealer: {_phones(charter, [charter.dealer])}"
+    if isinstance(audit, AuditFailed):
+        yield f"FAILED at step {audit.step or '0 (the deal)'}: {FAULTS[audit.fault]}"
+        if audit.phone and audit.phone in charter.keys:
+            yield f"Phone: {_phones(charter, [audit.phone])}"
+        return
+    winners = report.outcome.winners if report.outcome else ()
+    yield f"Winners: {', '.join(charter.names[seat] for seat in winners) or 'nobody'}"
+    yield f"VERIFIED, and confirmed by {len(audit.confirmed_by)} of {len(charter.phones)} phones"
+    if audit.unconfirmed:
+        yield f"Not confirmed by: {_phones(charter, audit.unconfirmed)}"
+
+
+def _phones(charter: Charter, phones: Iterable[str]) -> str:
+    def seats(phone: str) -> str:
+        return ", ".join(charter.names[seat] for seat in charter.seats_of(phone)) or "no seat"
+
+    return "; ".join(f"{phone[:8]} ({seats(phone)})" for phone in phones)

@@ -1,0 +1,60 @@
+"""Ready-made tables, and ways to say what an honest phone would not."""
+
+from dataclasses import replace
+
+from kraken_table.core.codec import to_json
+from kraken_table.table.events import Refused
+from kraken_table.table.protocol.letters import Letter
+from kraken_table.table.protocol.messages import Intent, Wish
+
+from .network import Network
+
+CREW = (["Ann"], ["Ben", "Cy"], ["Di"], ["Ed"])
+
+
+def lobby(**conditions):
+    """Ann deals. Ed's phone reaches hers only through Di's."""
+    return Network.seated(CREW, via=lambda index: 2 if index == 3 else 0, **conditions)
+
+
+def voyage(step=None, *, characters=False, **conditions):
+    net = lobby(**conditions)
+    net.start(characters=characters)
+    if step:
+        net.play_to(step)
+    return net
+
+
+def holder(net, seat):
+    return next(member for member in net.members if seat in member.game.phone.seats)
+
+
+def session(net):
+    return net.host._host._session
+
+
+def referee(net):
+    return session(net)._croupier.dealer.referee
+
+
+def say(member, to, message):
+    member._post(Letter((to.id,), message))
+
+
+def intent(net, seat, action, /, **changes):
+    """What the seat's own phone would sign next."""
+    phone = net.phone_of(seat)
+    game, prompt = bytes.fromhex(net.host.game.id), phone._public.prompt
+    honest = Intent(game, seat, prompt, phone._counters[seat] + 1, Wish.PLAY, to_json(action))
+    return replace(honest, **changes)
+
+
+def refusals(net, member):
+    return [event.reason for event in net.heard(member, Refused)]
+
+
+def everything_shown(net):
+    def sights(game):
+        return game and ([game.phone.sight(seat) for seat in (None, *game.phone.seats)], game.audit)
+
+    return [(member.lobby, sights(member.game)) for member in net.members]
