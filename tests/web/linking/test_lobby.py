@@ -80,6 +80,15 @@ def test_a_namesake_gets_a_seat_and_is_pointed_out_until_renamed(air):
     assert host.text.count("Same name") == 1
 
 
+def test_a_phone_that_joins_again_gets_its_name_back_once_the_old_one_is_removed(air):
+    host, ben = air.table(["Anna"], ["Ben"])
+    ben.asleep = True
+    air.pair(host, air.phone().enter("join", ["Ben"]))
+    host.tap("seat-1", "dismiss")
+    air.wait(2)
+    assert host.seats == ["Anna", "Ben"]
+
+
 def test_the_lobby_says_why_a_game_cannot_start(air):
     [host] = air.table(["Anna"])
     assert "Feed the Kraken Needs 4 more" in host.text
@@ -111,7 +120,7 @@ def test_a_lost_phone_holds_up_the_start_until_it_is_removed(air):
     cleo.asleep = True
     air.wait(10)
     assert host.health == ["This one", "Linked", "Lost"]
-    assert "Link lost to Cleo." in ben.text
+    assert all("Link lost to Cleo." in phone.text for phone in (host, ben))
     assert "A link is lost." in host.tap("main").text
     assert "main" in host.tap("seat-2", "dismiss").available()
 

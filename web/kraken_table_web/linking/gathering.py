@@ -8,6 +8,7 @@ from kraken_table.core.errors import BadOptions
 from kraken_table.table import events
 from kraken_table.table.events import Failed, Reason, Refused, Send, Signalled, Whispered
 from kraken_table.table.member import Member
+from kraken_table.table.protocol.lobby import Lobby
 from kraken_table.table.wire.mesh import Health
 from kraken_table_web.app import App
 from kraken_table_web.language import _
@@ -176,6 +177,9 @@ class Gathering:
                 self._turn_back(Cause.NO_WELCOME)
                 self.app.refresh()
         lobby = self.member.lobby
+        if lobby and self._asked != self._names and not (self.member.game or lobby.dealing):
+            # A phone that joins again finds its old self in its seat, until the host removes that.
+            self._ask_for_free_names(lobby)
         for phone in lobby.phones if lobby else ():
             if phone.is_dealer and phone.id != self.member.id and phone.health is Health.GOOD:
                 self._shortcuts.seek(phone.id, now)
@@ -219,14 +223,17 @@ class Gathering:
     def _on_refusal(self, reason: Reason) -> None:
         lobby = self.member.lobby
         if lobby and reason is Reason.NAME_TAKEN:
-            free = roster.made_unique(self._names, lobby, self.member.id)
-            if free != self._asked:
-                self._asked = free
-                self.member.take_seats(free)
+            self._ask_for_free_names(lobby)
         elif reason is Reason.TABLE_FULL:
             self.notice = _("There are not enough free seats for everybody on this phone.")
         elif reason is Reason.GAME_IN_PROGRESS:
             self.app.toast(_("Seats cannot change during a game."))
+
+    def _ask_for_free_names(self, lobby: Lobby) -> None:
+        free = roster.made_unique(self._names, lobby, self.member.id)
+        if free != self._asked:
+            self._asked = free
+            self.member.take_seats(free)
 
     def _on_loose_end(self, cause: events.Cause) -> None:
         if self.member.is_dealer and cause is not events.Cause.AUDIT_FAILED:

@@ -73,7 +73,10 @@ class LobbyScreen(Screen):
                 ],
             ],
             div(".lobby-foot")[
-                self._games(ui, lobby) if self._member.is_dealer else self._status()
+                (trouble := gathering.trouble()) and p(".lobby-trouble", role="status")[trouble],
+                self._games(ui, lobby)
+                if self._member.is_dealer
+                else not trouble and self._status(),
             ],
         ]
         return Page("lobby", "lobby", around(body, *self._buttons(ui, lobby)), said=players)
@@ -257,7 +260,7 @@ class LobbyScreen(Screen):
     def _status(self) -> Node:
         if self._gathering.playing:
             return p[_("A game is under way.")]
-        return p(role="status")[self._gathering.trouble() or _("The host starts the game.")]
+        return p[_("The host starts the game.")]
 
     def _buttons(self, ui: Ui, lobby: Lobby) -> list[Node]:
         gathering, member = self._gathering, self._member
@@ -266,7 +269,8 @@ class LobbyScreen(Screen):
         full = _("The table takes {count} phones at most.").format(count=MAX_PHONES)
         game = self._game(lobby)
         why_not = gathering.why_not(game)
-        add_first = member.is_dealer and (why_not or len(lobby.phones) == 1)
+        too_few = len(lobby.seats) < gathering.boxes[game].seats[0]
+        add_first = member.is_dealer and (too_few or len(lobby.phones) == 1)
         invite = ui.button(
             "invite",
             [art("plus"), _("Add a phone")],
