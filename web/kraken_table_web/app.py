@@ -10,6 +10,7 @@ from kraken_table.core.chance import Chance
 
 from .gestures import Gestures
 from .language import _, plain
+from .linking.ports import FetchTackle
 from .ports import Device, Display
 from .shelf import Shelf
 from .ui import Page, Sheet, Ui, art
@@ -40,12 +41,14 @@ class App:
         shelf: Shelf,
         chance: Chance,
         home: Callable[["App"], Screen],
+        fetch_tackle: FetchTackle | None = None,
     ) -> None:
         self._display = display
         self._home = home
         self.device = device
         self.shelf = shelf
         self.chance = chance  # for where cards lie on screen, never for the game
+        self.fetch_tackle = fetch_tackle  # without it, there is no linking to other phones
         self._gestures = Gestures(self.after)
         self._sheet: Callable[[Ui], Sheet] | None = None
         self._toast: str | None = None
@@ -166,6 +169,7 @@ class App:
             ui.controls.clear()
         html = div(".stage")[
             self._trouble(),
+            page.banner,
             main(id=page.scene, class_=["screen", page.look], inert=bool(self._sheet))[page.body],
             self._sheet and self._draw_sheet(ui, self._sheet(ui)),
             div(".toasts", role="status")[self._toast and p(".toast")[self._toast]],

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from kraken_table.kraken_wind.setup import PLAYERS
+
 from .app import App
 from .feed_the_kraken import reference, setup, voyage
 from .kraken_wind import reference as wind_reference
 from .kraken_wind import screen as wind_screen
 from .kraken_wind import setup as wind_setup
 from .language import _
+from .linking.gathering import Gathering
 from .stored import SavedGame
 
 
@@ -16,24 +19,33 @@ from .stored import SavedGame
 class Box:
     title: str
     blurb: Callable[[], str]
+    seats: range
     set_up: Callable[[App], None]
     resume: Callable[[App, SavedGame], None]  # raises BadRecord
     rules: Callable[[App], None]
+    host: Callable[[Gathering], None]  # its options, on the phone that deals
+    join: Callable[[Gathering], None]
 
 
 BOXES: Mapping[str, Box] = {
     "feed-the-kraken": Box(
         "Feed the Kraken",
         lambda: _("Hidden roles for 5 to 11"),
+        setup.SEATS,
         setup.begin,
         voyage.embark,
         reference.open_rules,
+        setup.host,
+        voyage.join,
     ),
     "kraken-wind": Box(
         "Kraken Wind",
         lambda: _("Trade and dodge, for 2 to 6"),
+        PLAYERS,
         wind_setup.begin,
         wind_screen.embark,
         wind_reference.open_rules,
+        wind_setup.host,
+        wind_screen.join,
     ),
 }

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from htpy import div, footer, h2, header, p, span, ul
+from htpy import Node, div, footer, h2, header, p, span, ul
 
 from .app import App, Screen
 from .games import BOXES
 from .harbour import sea_mark
 from .language import _
+from .linking.gangway import Gangway
 from .preferences import about, settings
 from .saved_games import history, unfinished
 from .ui import Page, Ui, art
@@ -60,6 +61,13 @@ class Home(Screen):
                     "about", _("An unofficial fan project"), partial(app.open, about), "link"
                 ),
             ],
-            footer(".actions.boxes")[boxes],
+            footer(".actions.boxes")[boxes, self._phones(ui)],
         ]
         return Page("home", "home crowded" if rows else "home", body)
+
+    def _phones(self, ui: Ui) -> Node:
+        app, fetch = self._app, self._app.fetch_tackle
+        if fetch is None:
+            return None
+        label = [art("phones"), _("A phone each"), span(".how")[_("Host a table, or join one")]]
+        return div(".box")[ui.button("phones", label, lambda: app.go(Gangway(app, BOXES, fetch)))]

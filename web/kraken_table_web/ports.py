@@ -54,6 +54,9 @@ class Device(Protocol):
     def keep_awake(self, awake: bool) -> None:
         """Hold the screen on, also after the app returns to the front."""
 
+    def save_file(self, name: str, text: str) -> None:
+        """Offer a JSON file to keep."""
+
     def ring(self) -> None:
         """Strike the ship's bell and buzz once."""
 

@@ -1,6 +1,6 @@
 """The settings, and the credits."""
 
-from htpy import div, h3, p
+from htpy import Node, div, h3, p
 
 from .app import App
 from .language import _
@@ -11,26 +11,29 @@ from .widgets import option
 def settings(app: App, ui: Ui) -> Sheet:
     chosen = app.shelf.settings
 
-    def switch_taps() -> None:
-        chosen.taps_only = not chosen.taps_only
-        app.shelf.keep_settings()
+    def switch(name: str, setting: str, icon: str, text: tuple[str, str]) -> Node:
+        on = getattr(chosen, setting)
 
-    def switch_bell() -> None:
-        chosen.bell = not chosen.bell
-        app.shelf.keep_settings()
-        if chosen.bell:
-            app.device.ring()
+        def flip() -> None:
+            setattr(chosen, setting, not on)
+            app.shelf.keep_settings()
+            if icon == "bell" and not on:
+                app.device.ring()
+
+        return option(ui, name, icon, text, flip, on=on, role="switch")
 
     taps = (
         _("Taps instead of holding"),
         _("A tap shows or hides a secret, and two taps stand for a long press."),
     )
     bell = _("Ship's bell"), _("Ring and buzz at public moments. Private screens stay silent.")
+    my_move = _("Ring for my move"), _("With a phone each: ring and buzz when you are due.")
     return Sheet(
         _("Settings"),
         div(".rows")[
-            option(ui, "taps", "eye", taps, switch_taps, on=chosen.taps_only, role="switch"),
-            option(ui, "bell", "bell", bell, switch_bell, on=chosen.bell, role="switch"),
+            switch("taps", "taps_only", "eye", taps),
+            switch("bell", "bell", "bell", bell),
+            switch("my-move", "my_move", "bell", my_move),
         ],
     )
 
@@ -53,12 +56,12 @@ def about(_ui: Ui) -> Sheet:
                 )
             ],
             h3["Kraken Wind"],
-            p[_("Created by Greg and Jennifer, The Makers. It is not in the app yet.")],
+            p[_("Created by Greg and Jennifer, The Makers.")],
             h3[_("Your secrets")],
             p[
                 _(
-                    "Nothing leaves this phone. It holds every secret of its games, so its owner"
-                    " could dig them out with a debugger: play with friends."
+                    "Nothing goes to any server. The phone that deals holds every secret of its"
+                    " game, so its owner could dig them out with a debugger: play with friends."
                 )
             ],
         ],

@@ -1,7 +1,8 @@
-"""A game in progress on this phone: every change to it is saved."""
+"""A game in progress, as its screens know it, and the kind that lives on this phone alone."""
 
 import secrets
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic
 
@@ -10,7 +11,7 @@ from kraken_table.core.referee import agree_terms
 from kraken_table.core.rules import Rules, View_co
 from kraken_table.table.dealer import Dealer
 from kraken_table.table.journal import TableRecord
-from kraken_table.table.phone import Phone
+from kraken_table.table.phone import AnyPhone, Phone
 
 from .app import App
 from .stored import SavedGame
@@ -18,41 +19,39 @@ from .stored import SavedGame
 THIS_PHONE = "host"
 
 
-def deal(
-    rules: Rules[Any], names: Sequence[str], options: Mapping[str, Any], customs: Mapping[str, Any]
-) -> SavedGame:
-    terms = agree_terms(rules, len(names), None, options)
-    table = TableRecord(terms, tuple(names), (THIS_PHONE,) * len(names), ())
+def fresh(table: TableRecord, customs: Mapping[str, Any]) -> SavedGame:
+    seats = len(table.names)
     return SavedGame(
         id=secrets.token_hex(8),
         table=table,
         customs=customs,
         saved_at=int(time.time()),
-        pins=[""] * len(names),
-        suspicions=[[""] * len(names) for _name in names],
+        pins=[""] * seats,
+        suspicions=[[""] * seats for _seat in range(seats)],
     )
 
 
-class Sitting(Generic[View_co]):
-    def __init__(self, app: App, dealer: Dealer[View_co], saved: SavedGame) -> None:
-        sizes = {len(saved.pins), len(saved.suspicions), *map(len, saved.suspicions)}
-        if sizes != {len(dealer.names)}:
-            raise BadRecord("its notebooks do not match its seats")
-        self._dealer = dealer
-        self.app = app
-        self.rules = dealer.referee.rules
-        self.saved = saved
-        self.phone = Phone(dealer, THIS_PHONE)
-        app.shelf.settings.open_game = saved.id
-        app.shelf.keep_settings()
-        app.device.keep_storage()
-        app.device.keep_awake(awake=True)
+def deal(
+    rules: Rules[Any], names: Sequence[str], options: Mapping[str, Any], customs: Mapping[str, Any]
+) -> SavedGame:
+    terms = agree_terms(rules, len(names), None, options)
+    return fresh(TableRecord(terms, tuple(names), (THIS_PHONE,) * len(names), ()), customs)
 
+
+class Sitting(ABC, Generic[View_co]):
+    def __init__(self, app: App, phone: AnyPhone[View_co], saved: SavedGame) -> None:
+        self.app = app
+        self.phone = phone
+        self.saved = saved
+
+    @abstractmethod
     def save(self) -> None:
-        self.saved.table = self._dealer.record()
-        if not self.saved.over:
-            self.saved.saved_at = int(time.time())
-        self.app.shelf.keep_game(self.saved)
+        """Follows every change, and comes before it is shown."""
+
+    @property
+    def passed_round(self) -> bool:
+        """Whether several players share this phone."""
+        return len(self.phone.seats) > 1
 
     def finish(self) -> None:
         """Move the game to the history. Not before its ending is shown: scores would spoil it."""
@@ -65,3 +64,29 @@ class Sitting(Generic[View_co]):
         """For public moments only: a sound must never depend on a secret."""
         if self.app.shelf.settings.bell:
             self.app.device.ring()
+
+
+class LocalSitting(Sitting[View_co]):
+    def __init__(self, app: App, dealer: Dealer[View_co], saved: SavedGame) -> None:
+        sizes = {len(saved.pins), len(saved.suspicions), *map(len, saved.suspicions)}
+        if sizes != {len(dealer.names)}:
+            raise BadRecord("its notebooks do not match its seats")
+        self.whole_table = Phone(dealer, THIS_PHONE)
+        super().__init__(app, self.whole_table, saved)
+        self._dealer = dealer
+        app.shelf.settings.open_game = saved.id
+        app.shelf.keep_settings()
+        app.device.keep_storage()
+        app.device.keep_awake(awake=True)
+
+    def save(self) -> None:
+        self.saved.table = self._dealer.record()
+        if not self.saved.over:
+            self.saved.saved_at = int(time.time())
+        self.app.shelf.keep_game(self.saved)
+
+    def again(self) -> "LocalSitting[View_co]":
+        rules, table = self._dealer.referee.rules, self.saved.table
+        saved = deal(rules, table.names, table.terms.options, self.saved.customs)
+        self.app.shelf.keep_game(saved)
+        return LocalSitting(self.app, Dealer(rules, saved.table), saved)

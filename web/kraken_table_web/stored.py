@@ -13,6 +13,7 @@ class Settings:
     version: int = 1
     taps_only: bool = False
     bell: bool = False
+    my_move: bool = True  # ring for it, with a phone each
     open_game: str | None = None  # the game to come back to after a restart
 
 
@@ -36,6 +37,8 @@ class SavedGame:
     saved_at: int = 0  # seconds since 1970; it stands still once the game is over
     round: int = 1
     winners: tuple[int, ...] | None = None  # set once the ending has been shown
+    verified: bool | None = None  # what the audit found; None for a game on one phone
+    signed: str = ""  # the export of a game on several phones
     seen: int = 0  # how much of the public log has been shown
     briefed: int = 0  # how many seats have seen what they were dealt
     pins: list[str]  # by seat; empty for none

@@ -2,22 +2,24 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Generic
 
-from htpy import Node, div, header, span
+from htpy import Node, div, header, p, span
 
 from kraken_table.core.rules import View_co
-from kraken_table.table.dealer import Dealer
 from kraken_table.table.journal import Notice, Peeked, PinReset
 from kraken_table.table.phone import Sight
 
 from .app import Screen
 from .language import _, named, say
+from .linked_sitting import LinkedSitting
 from .preferences import settings
 from .scoreboard import scoreboard
-from .sitting import Sitting, deal
-from .ui import Sheet, Ui, art
+from .sitting import LocalSitting, Sitting
+from .trust import trust_mark
+from .ui import Handler, Page, Sheet, Ui, art
 from .widgets import row
 
 
@@ -34,6 +36,11 @@ class TableScreen(Screen, Generic[View_co]):
     def __init__(self, sitting: Sitting[View_co]) -> None:
         self.sitting = sitting
         self.app, self.saved, self.phone = sitting.app, sitting.saved, sitting.phone
+        self.link = sitting if isinstance(sitting, LinkedSitting) else None
+        self._announced = len(self.phone.sight().notices)
+
+    @abstractmethod
+    def draw(self, ui: Ui) -> Page: ...
 
     @abstractmethod
     def round(self) -> int:
@@ -48,15 +55,37 @@ class TableScreen(Screen, Generic[View_co]):
     @abstractmethod
     def open_replay(self) -> None: ...
 
+    def page(self, ui: Ui) -> Page:
+        sight = self.phone.sight()
+        for notice in sight.notices[self._announced :]:
+            # Whoever is looking needs no telling, until they are done.
+            if not (isinstance(notice.entry, Peeked) and notice.entry.seat in self.phone.seats):
+                self.app.toast(announcement(notice, sight.names))
+        self._announced = len(sight.notices)
+        if self.link is None:
+            return self.draw(ui)
+        page = self.draw(ui)
+        self.link.follow(page.scene)
+        trouble = self.link.gathering.trouble()
+        banner = trouble and p(".trouble", role="alert")[art("link-lost"), span[trouble]]
+        return replace(page, banner=banner)
+
+    def linger(self, scene: str, seconds: float, onward: Handler) -> None:
+        if self.link:
+            self.link.linger(scene, seconds, onward)
+
     @abstractmethod
     def undone(self) -> None:
-        """Drop whatever the screen holds about the move that was taken back."""
+        """Catch up with a log that has grown shorter."""
 
     def menu_rows(self, ui: Ui) -> Node:
         """The game's own entries."""
         return None
 
     def back(self) -> None:
+        self.open_menu()
+
+    def open_menu(self) -> None:
         self.app.open(self._menu)
 
     def show(self, sheet: Callable[[Sight[View_co]], Sheet]) -> None:
@@ -67,19 +96,18 @@ class TableScreen(Screen, Generic[View_co]):
         self.saved.round = self.round()
         self.sitting.save()
 
-    def announce(self) -> None:
-        """Tell the table of the latest notice."""
-        sight = self.phone.sight()
-        self.app.toast(announcement(sight.notices[-1], sight.names))
-
     def bar(self, ui: Ui, title: str, *buttons: Node) -> Node:
         open_log = partial(self.app.open, lambda _ui: self.log())
         return header(".bar")[
-            ui.icon_button("menu", "menu", _("Menu"), partial(self.app.open, self._menu)),
+            ui.icon_button("menu", "menu", _("Menu"), self.open_menu),
             span(".bar-title")[title],
+            self.link is not None and self._is_due() and span(".my-move")[_("Your move")],
             ui.icon_button("log", "log", _("Ship’s log"), open_log),
             buttons,
         ]
+
+    def _is_due(self) -> bool:
+        return bool(set(self.phone.sight().waiting_on) & set(self.phone.seats))
 
     def undo_button(self, ui: Ui) -> Node:
         if not self.phone.sight().can_undo:
@@ -89,11 +117,22 @@ class TableScreen(Screen, Generic[View_co]):
     def parting_buttons(self, ui: Ui) -> Node:
         """For the ending's footer, once Sitting.finish() has been called."""
         scores = partial(self.app.open, lambda _ui: scoreboard(self.app.shelf, self.saved))
+        unchecked = self.link.why_no_replay() if self.link else None
+        if self.link is None:
+            onward = ui.main(_("Rematch"), self._rematch)
+        elif self.link.gathering.member.is_dealer:
+            onward = ui.main(_("Rematch"), self.link.rematch)
+        else:
+            onward = ui.main(_("To the lobby"), self.link.gathering.to_lobby)
         return [
-            ui.button("replay", [art("replay"), _("Replay")], self.open_replay, "tile"),
-            ui.button("scores", [art("trophy"), _("Scores")], scores, "tile"),
-            ui.main(_("Rematch"), self._rematch),
+            ui.button("replay", [art("replay"), _("Replay")], self.open_replay, "tile", unchecked),
+            ui.button("scores", [art("trophy"), _("Scores")], scores, "tile", unchecked),
+            onward,
         ]
+
+    def trust_mark(self, ui: Ui) -> Node:
+        """For the ending: whether the deal and the dealer were checked."""
+        return trust_mark(ui, self.app, self.saved, self.link)
 
     def _menu(self, ui: Ui) -> Sheet:
         app = self.app
@@ -103,19 +142,17 @@ class TableScreen(Screen, Generic[View_co]):
             row(
                 ui, "settings", "settings", _("Settings"), partial(app.open, partial(settings, app))
             ),
-            row(ui, "leave", "back", _("Home. The game is kept."), app.go_home),
+            self.link.way_out(ui)
+            if self.link
+            else row(ui, "leave", "back", _("Home. The game is kept."), app.go_home),
         ]
         return Sheet(_("Menu"), div(".rows")[rows])
 
     def _undo(self) -> None:
         self.phone.undo()
-        self.announce()
         self.undone()
         self.save()
 
     def _rematch(self) -> None:
-        rules, table = self.sitting.rules, self.saved.table
-        saved = deal(rules, table.names, table.terms.options, self.saved.customs)
-        again = type(self)(Sitting(self.app, Dealer(rules, saved.table), saved))
-        again.save()
-        self.app.go(again)
+        assert isinstance(self.sitting, LocalSitting)
+        self.app.go(type(self)(self.sitting.again()))

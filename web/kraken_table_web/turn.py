@@ -53,7 +53,7 @@ class Turn:
         on_open: Handler | None,
     ) -> None:
         self._sitting = sitting
-        self._hide = hide
+        self._hide = hide  # covers a shared phone, and opens the menu on one's own
         self._rules = rules
         self._on_open = on_open
         self._name = named(sitting.saved.table.names[seat])
@@ -64,6 +64,8 @@ class Turn:
         self.scene = scene
         self.is_open = False
         self.draft: list[int] = []  # what the player has chosen but not confirmed
+        if not sitting.passed_round:  # one's own phone needs no cover
+            self._open()
 
     def choose(self, choice: int, most: int = 1) -> None:
         """With the most already chosen, a further choice starts afresh."""
@@ -111,14 +113,17 @@ class Turn:
             look = _("Tap to hide") if ui.viewing else _("Tap to look")
         else:
             look = _("Hold to look")
+        shared = self._sitting.passed_round
         pin = _("Change my PIN") if self._pin else _("Set a PIN")
         # The pad keeps the cover's id: the press that opens the cover goes on to show the secret.
         pad = button(".button.pad", ui.press("pad", None, peek=True), id="pad")
         return [
             header(".bar")[
-                ui.icon_button("hide", "eye-shut", _("Cover this screen"), self._hide),
+                ui.icon_button("hide", "eye-shut", _("Cover this screen"), self._hide)
+                if shared
+                else ui.icon_button("menu", "menu", _("Menu"), self._hide),
                 span(".bar-title")[say(_("For {name} only"), name=self._name)],
-                ui.icon_button("pin", "lock", pin, self._choose_pin),
+                shared and ui.icon_button("pin", "lock", pin, self._choose_pin),
                 ui.icon_button("rules", "help", _("Rules"), self._rules),
             ],
             div(".private-body")[heading(private.title), ui.read_aloud(), private.body],

@@ -22,6 +22,7 @@ class Page:
     body: Node
     said: str = ""  # public news, for the live region
     private: bool = False
+    banner: Node = None  # a warning above it
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ import pytest
 from kraken_table.feed_the_kraken.game import RULES, FeedTheKraken
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table_web.feed_the_kraken.voyage import VoyageScreen
-from kraken_table_web.sitting import THIS_PHONE, Sitting, deal
+from kraken_table_web.sitting import THIS_PHONE, LocalSitting, deal
 from tests.feed_the_kraken.twins import assortment
 from tests.web.handset import Handset
 
@@ -22,7 +22,7 @@ def seated(dealer, seen, secret_bids):
     saved.briefed, saved.seen = len(record.names), seen
     phone = Handset()
     copy = type(dealer)(RULES, record, dealer._chance)
-    return phone.do(phone.app.go, VoyageScreen(Sitting(phone.app, copy, saved))).do(
+    return phone.do(phone.app.go, VoyageScreen(LocalSitting(phone.app, copy, saved))).do(
         phone.app.refresh
     )
 

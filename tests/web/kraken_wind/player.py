@@ -6,7 +6,7 @@ from dataclasses import replace
 from kraken_table.kraken_wind.game import RULES, KrakenWind
 from kraken_table.table.dealer import Dealer
 from kraken_table_web.kraken_wind.screen import WindScreen
-from kraken_table_web.sitting import Sitting, deal
+from kraken_table_web.sitting import LocalSitting, deal
 from tests.kraken_wind.rig import Game
 from tests.stacked import Stacked
 from tests.web.reader import Reader
@@ -33,7 +33,7 @@ class Player(Reader):
             saved.table,
             lambda: Stacked({"kraken": [*dice, *[3] * 99]}),
         )
-        self.app.go(WindScreen(Sitting(self.app, dealer, saved)))
+        self.app.go(WindScreen(LocalSitting(self.app, dealer, saved)))
         self.tap("main")
         self.tap("main")
         return self
@@ -42,7 +42,7 @@ class Player(Reader):
         """At the start of a real game, in which seat 0 is first."""
         saved = deal(RULES, NAMES[:players], {}, {})
         dealer = Dealer(RULES, saved.table, lambda: Stacked({"kraken": dice, "first": [0]}))
-        self.app.go(WindScreen(Sitting(self.app, dealer, saved)))
+        self.app.go(WindScreen(LocalSitting(self.app, dealer, saved)))
         return self
 
     @property

@@ -28,5 +28,8 @@ class BrowserDevice:
     def keep_awake(self, awake: bool) -> None:
         glue.keepAwake(awake)
 
+    def save_file(self, name: str, text: str) -> None:
+        glue.saveFile(name, text)
+
     def ring(self) -> None:
         glue.ring()

@@ -29,6 +29,8 @@ class Choice:
     guns_shown: Mapping[Seat, int] = field(default_factory=dict)
     team: Team | None = None  # a proposal, shown in place of the appointed team
     unmasked: tuple[Me, ...] = ()  # for the replay
+    due: tuple[Seat, ...] = ()  # with a phone each: whom the table waits for
+    ready: tuple[Seat, ...] = ()  # and who has bid
 
 
 def posts(team: Team) -> dict[Seat | None, Post]:
@@ -86,12 +88,16 @@ def crew_strip(ui: Ui, sight: KrakenSight, choice: Choice) -> Element:
         me = choice.unmasked[seat] if choice.unmasked else None
         icons = [icon for icon, _meaning in marks(mate)]
         label = _in_words(sight.names[seat], post, mate, shown)
+        if seat in choice.ready:
+            icons.insert(0, "check ready")
+            label = _("{facts}. Has bid").format(facts=label)
         if me:
             icons.insert(0, f"{words.role_icon(me)} side-mark")
             label = f"{label}. {words.chip_name(words.current_chip(me))}"
             if me.character and not mate.character:
                 icons.append(f"{emblem(me.character)} emblem")
         states = {"chosen": seat in choice.chosen, "gone": not mate.aboard, "rests": mate.off_duty}
+        states["due"] = seat in choice.due
         tile, nature = div, Attributes(role="img")
         if choice.choose:
             tile = button

@@ -29,7 +29,7 @@ class Prompt:
 class Rail:
     """What is at hand whatever the prompt."""
 
-    use_character: Handler
+    use_character: Handler | None  # None on a device with no seat
     claim: Handler
     may_claim: bool
     tracker: Handler
@@ -52,7 +52,8 @@ def deck(ui: Ui, sight: KrakenSight, prompt: Prompt, rail: Rail) -> Node:
     return [
         div(".sea")[
             chart(view.journey, view.wake, sailing=prompt.sailing, feeding=prompt.feeding),
-            div(".rail")[
+            rail.use_character
+            and div(".rail")[
                 bool(view.characters)
                 and button(ui.tap("character", rail.use_character, shut))[
                     art("character"), _("Character")

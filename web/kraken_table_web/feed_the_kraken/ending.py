@@ -23,7 +23,7 @@ class Ending:
         self._sitting = sitting
         self._turned = 0
 
-    def draw(self, ui: Ui, sight: KrakenSight, parting: Callable[[], Node]) -> Node:
+    def draw(self, ui: Ui, sight: KrakenSight, parting: Callable[[], Node], trust: Node) -> Node:
         everybody = sight.view.unmasked
         won = next(event for event in sight.view.log[::-1] if isinstance(event, Won))
         shown = sorted(everybody, key=lambda me: me.chip is Chip.CULT_LEADER)
@@ -42,6 +42,7 @@ class Ending:
                 art(f"landfall-{won.faction}", "landfall"),
                 heading(words.side(won.faction).victory),
                 p(".purpose")[text],
+                trust,
                 ul(".unmasked", {"data-size": len(everybody)}, aria_live="polite")[
                     (_seat(sight, me, won, turned=me in shown) for me in everybody)
                 ],

@@ -1,5 +1,6 @@
-"""Who takes the shared phone next. Decided on public facts alone, and never by role."""
+"""Who takes this phone next. Decided on public facts alone, and never by role."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -29,23 +30,25 @@ class HandOver:
     aside: Node
 
 
-def _needs_the_phone(sight: KrakenSight, seat: Seat) -> bool:
+def _needs_the_phone(sight: KrakenSight, seat: Seat, *, linked: bool) -> bool:
     mate = sight.view.seats[seat]
     match sight.view.step:
         case Step.VOTE:
             return len(sight.view.vote.allowed(seat, mate.guns)) > 1
         case Step.CONVERSION_NOTE:
-            return mate.convertible
+            return linked or mate.convertible
     return True
 
 
-def needless(sight: KrakenSight) -> tuple[Seat, ...]:
+def needless(sight: KrakenSight, held: Sequence[Seat], *, linked: bool) -> tuple[Seat, ...]:
     """Seats whose one possible answer everybody knows. It is entered once the others' are in."""
-    waiting = sight.waiting_on
-    return () if any(_needs_the_phone(sight, seat) for seat in waiting) else waiting
+    waiting = tuple(seat for seat in sight.waiting_on if seat in held)
+    return () if any(_needs_the_phone(sight, seat, linked=linked) for seat in waiting) else waiting
 
 
-def next_one(sight: KrakenSight, *, secret_bids: bool) -> HandOver | None:
+def next_one(
+    sight: KrakenSight, held: Sequence[Seat], *, secret_bids: bool, linked: bool
+) -> HandOver | None:
     view = sight.view
     cards = _("To choose a card, as {post}.")
     screens: dict[Step, tuple[PrivateScreen, str]] = {
@@ -64,9 +67,9 @@ def next_one(sight: KrakenSight, *, secret_bids: bool) -> HandOver | None:
         Step.GUNS_STASH: (laps.guns_stash, _("Guns stash: everybody places three guns.")),
         Step.CULT_SEARCH: (laps.cult_search, _("Cult search: everybody reads a note.")),
     }
-    if view.step not in screens or (view.step is Step.VOTE and not secret_bids):
+    due = [s for s in sight.waiting_on if s in held and _needs_the_phone(sight, s, linked=linked)]
+    if not due or view.step not in screens or (view.step is Step.VOTE and not secret_bids):
         return None
-    due = (seat for seat in sight.waiting_on if _needs_the_phone(sight, seat))
     seat = min(due, key=lambda seat: (seat - view.captain) % len(view.seats))
     screen, purpose = screens[view.step]
     if screen not in (hands.choose_card, hands.redraw):

@@ -1,14 +1,23 @@
 """Every change to the game goes through here, with the place that the table has read up to."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from kraken_table.core.rules import Action, Seat
 from kraken_table.feed_the_kraken.actions import Deal, PlayCharacter, Reveal, SettleVote, Talk
+from kraken_table.feed_the_kraken.events import Accused, Claimed, Event
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import View
-from kraken_table_web.sitting import Sitting
+from kraken_table_web.linked_sitting import LinkedSitting
+from kraken_table_web.sitting import LocalSitting, Sitting
 
 from . import hand_overs, news
+from .last_call import LastCall
+
+
+def _deeds(log: Sequence[Event]) -> int:
+    """How far the game has come. Talk does not count, as it must interrupt nothing."""
+    return sum(not isinstance(event, Claimed | Accused) for event in log)
 
 
 class Helm:
@@ -16,50 +25,89 @@ class Helm:
         self._sitting = sitting
         self._phone, self._saved = sitting.phone, sitting.saved
         self._save = save
-        self.secret_bids = bool(sitting.saved.customs.get("secret_bids"))
+        self._occasion = ""
+        self.last_call = LastCall(sitting) if isinstance(sitting, LinkedSitting) else None
+        self.linked = self.last_call is not None
+        self.secret_bids = self.linked or bool(sitting.saved.customs.get("secret_bids"))
         self.draft: list[Seat] = []  # taps on the public screen, not yet confirmed
+
+    def scene(self, kind: str) -> str:
+        view = self._phone.sight().view
+        return f"{kind}-{view.step}-{_deeds(view.log[: self._saved.seen])}"
 
     def news(self) -> news.News | None:
         log = self._phone.sight().view.log
         return news.unseen(log, self._saved.seen, secret_bids=self.secret_bids)
 
+    def follow(self, *, holding: bool = False) -> None:
+        """Catch up with the game, which other phones may have moved."""
+        view, saved = self._phone.sight().view, self._saved
+        occasion = f"{view.step}-{_deeds(view.log)}"
+        if occasion != self._occasion:
+            self._occasion = occasion
+            self.draft.clear()
+        if self.last_call:
+            self.last_call.follow(occasion, holding=holding)
+        hurried = self.last_call and self.last_call.is_on
+        if saved.seen and (hurried or saved.seen > len(view.log) or not self.news()):
+            saved.seen = len(view.log)
+        if isinstance(self._sitting, LinkedSitting):
+            if self._needless():
+                self._sitting.soon(self._enter_needless)
+            elif set(self._phone.sight().waiting_on) & set(self._phone.seats):
+                self._sitting.call_attention(occasion)
+
     def see(self, until: int) -> None:
         self._saved.seen = until
-        if until and not self.news():
-            self._saved.seen = len(self._phone.sight().view.log)
-        self._save()
+        self._moved()
 
     def play(self, seat: Seat, action: Action) -> None:
+        closes_window = self._phone.sight().view.window and not isinstance(
+            action, Talk | PlayCharacter
+        )
+        if self.last_call and closes_window:
+            self.last_call.begin(partial(self._play, seat, action))
+        else:
+            self._play(seat, action)
+
+    def _play(self, seat: Seat, action: Action) -> None:
         self._phone.play(seat, action)
-        for idle in hand_overs.needless(self._phone.sight()):
-            self._phone.play(idle, *self._phone.sight(idle).legal)
+        self._enter_needless()
         if isinstance(action, Reveal | PlayCharacter):
             self._sitting.ring()
-        if not isinstance(action, Talk):
-            self.draft.clear()
-        self.see(self._saved.seen)
+        self._moved()
 
     def enter_fists(self, bids: Mapping[Seat, Action]) -> None:
-        self._phone.play_openly(bids)
-        self.draft.clear()
-        self.see(self._saved.seen)
+        assert isinstance(self._sitting, LocalSitting), "fists need every seat on this phone"
+        self._sitting.whole_table.play_openly(bids)
+        self._moved()
 
     def settle_and_deal(self) -> None:
-        """A failed vote and the draw share one screen, which saves a tap in every plain round."""
+        """On one phone, a failed vote and the draw share a screen, which saves a tap a round."""
         captain = self._phone.sight().view.captain
         self.play(captain, SettleVote())
         if self._phone.sight().view.step is Step.DRAW:
             self.play(captain, Deal())
 
+    def waits_for_the_draw(self) -> bool:
+        """Whether this is that shared screen, on which the draw's characters may be played too."""
+        view = self._phone.sight().view
+        return not self.linked and view.step is Step.GUNS_SHOWN and not view.vote.mutiny
+
     def play_character(self, seat: Seat, card: PlayCharacter) -> None:
         if latest := self.news():  # it has been on screen
             self._saved.seen = latest.until
-        if (
-            card not in self._phone.sight(seat).legal
-        ):  # it waits for the draw, on that shared screen
+        if card not in self._phone.sight(seat).legal:
             self.play(self._phone.sight().view.captain, SettleVote())
         self.play(seat, card)
 
-    def undone(self) -> None:
-        self.draft.clear()
-        self.see(min(self._saved.seen, len(self._phone.sight().view.log)))
+    def _needless(self) -> tuple[Seat, ...]:
+        return hand_overs.needless(self._phone.sight(), self._phone.seats, linked=self.linked)
+
+    def _enter_needless(self) -> None:
+        for seat in self._needless():
+            self._phone.play(seat, *self._phone.sight(seat).legal)
+
+    def _moved(self) -> None:
+        self.follow()
+        self._save()

@@ -26,7 +26,7 @@ def head_counts(players: int) -> dict[Faction, str]:
     }
 
 
-def muster(ui: Ui, players: int, teach: Handler, onward: Handler) -> Node:
+def muster(ui: Ui, players: int, teach: Handler, onward: Handler, *, linked: bool) -> Node:
     sides = [
         li(class_=["side", COURSE[faction]])[
             art(f"plate-{'cult-leader' if faction is Faction.CULT else faction}", "plate"),
@@ -55,6 +55,7 @@ def muster(ui: Ui, players: int, teach: Handler, onward: Handler) -> Node:
             ],
         ],
         actions(
-            ui.button("teach", _("Teach us"), teach, "narrow"), ui.main(_("Deal the sides"), onward)
+            ui.button("teach", _("Teach us"), teach, "narrow"),
+            ui.main(_("See my side") if linked else _("Deal the sides"), onward),
         ),
     ]

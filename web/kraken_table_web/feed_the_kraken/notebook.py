@@ -8,7 +8,6 @@ from htpy import Node, button, div, span
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import notes
-from kraken_table.feed_the_kraken.actions import PlayCharacter
 from kraken_table.feed_the_kraken.pieces import Faction
 from kraken_table_web.language import _, listed, say
 from kraken_table_web.turn import Private, Turn, veil
@@ -17,7 +16,6 @@ from kraken_table_web.ui import Handler, Ui, art
 from . import words
 from .cards import card_name
 from .laps import chip_seen
-from .my_character import my_character
 from .role import role_card
 from .sight import KrakenSight, own
 from .story import Story
@@ -63,19 +61,19 @@ class Notebook:
         tab: Tab,
         suspicions: list[str],
         changed: Handler,
-        play: Callable[[PlayCharacter], None],
+        character: Callable[[Ui, KrakenSight, Turn], Node],
     ) -> None:
         self.seat = seat
-        self._play = play
+        self._character = character
         self._suspicions = suspicions
         self._changed = changed
-        self._tab = tab
+        self.tab = tab
         self._page = 0
 
     def draw(self, ui: Ui, sight: KrakenSight, turn: Turn, close: Handler) -> Private:
         tabs: dict[Tab, tuple[str, Callable[[Ui, KrakenSight], Node]]] = {
             "role": (_("Side"), lambda ui, sight: veil(ui, lambda: role_card(sight))),
-            "character": (_("Character"), partial(my_character, turn=turn, play=self._play)),
+            "character": (_("Character"), lambda ui, sight: self._character(ui, sight, turn)),
             "notes": (_("Seen"), self._notes),
             "suspicions": (_("Suspicions"), self._suspects),
         }
@@ -85,16 +83,16 @@ class Notebook:
             (
                 button(
                     ui.tap(f"tab-{tab}", partial(self._turn_to, tab)),
-                    aria_pressed=str(tab == self._tab).lower(),
+                    aria_pressed=str(tab == self.tab).lower(),
                 )[label]
                 for tab, (label, _draw) in tabs.items()
             )
         ]
-        body = [strip, tabs[self._tab][1](ui, sight)]
+        body = [strip, tabs[self.tab][1](ui, sight)]
         return Private(_("Your notebook"), body, _("Close"), close, must_look=False)
 
     def _turn_to(self, tab: Tab) -> None:
-        self._tab = tab
+        self.tab = tab
 
     def _notes(self, ui: Ui, sight: KrakenSight) -> Node:
         # Pages go round in a circle: a greyed arrow would show how much there is to read.

@@ -16,6 +16,7 @@ from kraken_table.feed_the_kraken.setup import (
 from kraken_table_web.app import App, Screen
 from kraken_table_web.crew_screen import CrewScreen
 from kraken_table_web.language import _
+from kraken_table_web.linking.gathering import Gathering
 from kraken_table_web.sitting import deal
 from kraken_table_web.ui import Page, Sheet, Ui
 from kraken_table_web.widgets import actions, option, title_bar
@@ -24,20 +25,27 @@ from .character_words import character, emblem
 from .reference import open_rules
 from .voyage import embark
 
+SEATS = range(min(CREW_CARDS), max(CREW_CARDS) + 1)
 _DEALT = character_pool({"characters": True, "leave_out": ()})
 
 
 def begin(app: App) -> None:
-    seats = range(min(CREW_CARDS), max(CREW_CARDS) + 1)
     rules = partial(open_rules, app)
-    app.go(CrewScreen(app, seats, lambda names: app.go(Choices(app, names)), rules))
+    app.go(CrewScreen(app, SEATS, lambda names: app.go(Choices(app, names)), rules))
+
+
+def host(gathering: Gathering) -> None:
+    lobby = gathering.member.lobby
+    names = [seat.name for seat in lobby.seats] if lobby else []
+    gathering.app.go(Choices(gathering.app, names, gathering))
 
 
 class Choices(Screen):
     """Only what the players change is remembered: the rest follows the size of the crew."""
 
-    def __init__(self, app: App, names: list[str]) -> None:
+    def __init__(self, app: App, names: list[str], gathering: Gathering | None = None) -> None:
         self._app = app
+        self._gathering = gathering
         self._names = names
         last = app.shelf.crew.choices.get(RULES.name)
         self._first_game = last is None
@@ -58,7 +66,10 @@ class Choices(Screen):
         return [card for card in _DEALT if card in names]
 
     def back(self) -> None:
-        begin(self._app)
+        if self._gathering:
+            self._gathering.to_lobby()
+        else:
+            begin(self._app)
 
     def page(self, ui: Ui) -> Page:
         def journey(which: Journey, icon: str, text: tuple[str, str], why_not: str | None) -> Node:
@@ -88,10 +99,13 @@ class Choices(Screen):
                         Journey.LONG, "supply", long, _("Takes 7 or more.") if too_few else None
                     ),
                 ],
-                h2(id="votes")[_("Voting on a mutiny")],
-                div(".rows", role="radiogroup", aria_labelledby="votes")[
-                    vote("fists", "fist", fists, secret=False),
-                    vote("secret-bids", "phone", bids, secret=True),
+                not self._gathering
+                and [
+                    h2(id="votes")[_("Voting on a mutiny")],
+                    div(".rows", role="radiogroup", aria_labelledby="votes")[
+                        vote("fists", "fist", fists, secret=False),
+                        vote("secret-bids", "phone", bids, secret=True),
+                    ],
                 ],
                 h2[_("Extras")],
                 div(".rows")[
@@ -137,8 +151,11 @@ class Choices(Screen):
             "characters": self._characters,
             "leave_out": self._left_out,
         }
-        saved = deal(RULES, self._names, options, {"secret_bids": self._secret_bids})
         shelf.crew.choices[RULES.name] = self._chosen
         shelf.keep_crew()
-        shelf.keep_game(saved)
-        embark(self._app, saved)
+        if self._gathering:
+            self._gathering.start(RULES.name, options)
+        else:
+            saved = deal(RULES, self._names, options, {"secret_bids": self._secret_bids})
+            shelf.keep_game(saved)
+            embark(self._app, saved)

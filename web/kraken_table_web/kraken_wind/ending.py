@@ -24,7 +24,7 @@ def verdict(view: View, names: Sequence[str]) -> str:
     return _("A shared win")
 
 
-def ending(view: View, names: Sequence[str]) -> Node:
+def ending(view: View, names: Sequence[str], trust: Node) -> Node:
     result = reckon(view)
 
     def standing(seat: Seat) -> Node:
@@ -49,6 +49,7 @@ def ending(view: View, names: Sequence[str]) -> Node:
         art("wind-landfall", "landfall"),
         heading(verdict(view, names)),
         p(".purpose")[why_it_ended(result.cause)],
+        trust,
         ol(".wind-standings", data_size=len(names))[map(standing, richest_first)],
     ]
 

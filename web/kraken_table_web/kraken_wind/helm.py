@@ -52,7 +52,7 @@ class Helm:
             ".wind-at.wind-takings", on(self._ship.at), id=f"takings-{len(self._view.log)}"
         )[span[art(icon, "wind-good"), f"+{gold}"]]
 
-    def prompt(self) -> Node:
+    def prompt(self, instead_of_advice: str | None = None) -> Node:
         turn = self._turn
         pips = (span(class_=["wind-pip", {"spent": n >= turn.actions}]) for n in range(ACTIONS))
         free = _("Free step") if turn.free_step else _("Step used")
@@ -65,7 +65,7 @@ class Helm:
                     art("wind-gust"), free
                 ],
             ],
-            p(tabindex="0")[self._advice()],
+            p(tabindex="0")[instead_of_advice or self._advice()],
         ]
 
     def business(self) -> Node:

@@ -14,8 +14,10 @@ from kraken_table.table.dealer import Dealer
 from kraken_table.table.phone import Sight
 from kraken_table_web.app import App
 from kraken_table_web.language import _, named, say
+from kraken_table_web.linked_sitting import LinkedSitting
+from kraken_table_web.linking.gathering import Gathering
 from kraken_table_web.replay import Replay
-from kraken_table_web.sitting import Sitting
+from kraken_table_web.sitting import LocalSitting, Sitting
 from kraken_table_web.stored import SavedGame
 from kraken_table_web.table_screen import TableScreen
 from kraken_table_web.ui import Page, Sheet, Ui, art
@@ -31,22 +33,34 @@ from .report import report, told
 from .sea import sea
 
 _LOOK = "deck wind"
+_NEWS_SECONDS = 5
 
 
 def embark(app: App, saved: SavedGame) -> None:
-    app.go(WindScreen(Sitting(app, Dealer(RULES, saved.table), saved)))
+    app.go(WindScreen(LocalSitting(app, Dealer(RULES, saved.table), saved)))
+
+
+def join(gathering: Gathering) -> None:
+    gathering.app.go(WindScreen(LinkedSitting(gathering)))
 
 
 class WindScreen(TableScreen[View]):
-    def page(self, ui: Ui) -> Page:
+    def __init__(self, sitting: Sitting[View]) -> None:
+        super().__init__(sitting)
+        self._heard = len(self.phone.sight().view.log)
+
+    def draw(self, ui: Ui) -> Page:
         sight = self.phone.sight()
+        self._follow(sight)
         if news := unseen_news(sight.view.log, self.saved.seen):
             return self._news(ui, sight, news)
         if sight.view.turn:
             return self._turn(ui, sight.view.turn)
+        if self.link:  # another phone may have made the last move
+            self.sitting.finish()
         body = [
             self.bar(ui, _("After {count} rounds").format(count=sight.view.round)),
-            ending(sight.view, sight.names),
+            ending(sight.view, sight.names, self.trust_mark(ui)),
             actions(self.parting_buttons(ui)),
         ]
         return Page("wind-ending", "ending wind-ending", body, verdict(sight.view, sight.names))
@@ -66,7 +80,7 @@ class WindScreen(TableScreen[View]):
         self.app.go(Replay(self.app, chapters(sight.view.log), draw, _LOOK, self.open_rules))
 
     def undone(self) -> None:
-        self.saved.seen = len(self.phone.sight().view.log)
+        self._follow(self.phone.sight())
 
     def _bar(self, ui: Ui, number: int) -> Node:
         title = _("Round {number}").format(number=number) if number else "Kraken Wind"
@@ -87,14 +101,23 @@ class WindScreen(TableScreen[View]):
             actions(ui.main(label, partial(self._see, news.until))),
         ]
         look = f"{_LOOK} wind-news"
-        return Page(f"wind-news-{news.until}", look, body, told(news, sight.names))
+        scene = f"wind-news-{news.until}"
+        self.linger(scene, _NEWS_SECONDS, partial(self._see, news.until))
+        return Page(scene, look, body, told(news, sight.names))
 
     def _turn(self, ui: Ui, turn: Turn) -> Page:
-        sight, play = self.phone.sight(turn.seat), partial(self._play, turn.seat)
+        mine = turn.seat in self.phone.seats
+        sight, play = self.phone.sight(turn.seat if mine else None), partial(self._play, turn.seat)
+        if self.link and mine:
+            self.link.call_attention((sight.view.round, turn.seat))
         view, names = sight.view, sight.names
         helm = Helm(ui, sight, turn, play)
         wary = bool(self.saved.customs.get("danger"))
-        marks = Marks(helm.courses, danger(view.tentacles) if wary else {}, extra=helm.takings())
+        marks = Marks(
+            helm.courses if mine else {},
+            danger(view.tentacles) if wary else {},
+            extra=helm.takings(),
+        )
         lookout = button(
             ".wind-corner.wind-lookout",
             ui.tap("danger", self._toggle_danger),
@@ -112,9 +135,12 @@ class WindScreen(TableScreen[View]):
                 corner=lookout,
             ),
             fleet(view, names),
-            helm.prompt(),
-            helm.business(),
-            helm.footer(self.undo_button(ui)),
+            [helm.prompt(), helm.business(), helm.footer(self.undo_button(ui))]
+            if mine or not self.link
+            else [
+                helm.prompt(story.tell(view.log[-1], names) or _("Their turn has just begun.")),
+                actions(ui.button("nudge", _("Nudge the table"), self.link.nudge, "quiet")),
+            ],
         ]
         latest = story.tell(view.log[-1], names) or helm.title
         said = say(_("{news} {actions} left."), news=latest, actions=words.actions(turn.actions))
@@ -128,16 +154,20 @@ class WindScreen(TableScreen[View]):
             self.app.toast(_("Each mark is the chance that a tentacle lands there next round."))
 
     def _play(self, seat: Seat, action: Action) -> None:
-        before = len(self.phone.sight().view.log)
-        self.phone.play(seat, action)
-        sight = self.phone.sight()
-        deed, *sequel = sight.view.log[before:]
-        # What the rules did unasked, just now, must not pass unnoticed.
-        if sequel[:1] == [events.TurnEnded(seat, idle=True)]:
-            self.app.toast(words.sentences(story.tell(e, sight.names) for e in (deed, sequel[0])))
-        elif sequel and isinstance(sequel[0], events.LastCall):
-            self.app.toast(story.tell(sequel[0], sight.names))
-        self._see(before)
+        if action in self.phone.sight(seat).legal:  # not while the last is on its way to the dealer
+            self.phone.play(seat, action)
+            self._see(self.saved.seen)
+
+    def _follow(self, sight: Sight[View]) -> None:
+        """What the rules did unasked, just now, must not pass unnoticed."""
+        log = sight.view.log
+        fresh, self._heard = log[self._heard :], len(log)
+        self.saved.seen = min(self.saved.seen, len(log))
+        match fresh:
+            case deed, events.TurnEnded(idle=True) as passed, *_:
+                self.app.toast(words.sentences(story.tell(e, sight.names) for e in (deed, passed)))
+            case _, events.LastCall() as call, *_:
+                self.app.toast(story.tell(call, sight.names))
 
     def _see(self, until: int) -> None:
         self.saved.seen = until

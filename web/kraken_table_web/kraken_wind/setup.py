@@ -9,6 +9,7 @@ from kraken_table.kraken_wind.setup import FAIR_START_FROM, PLAYERS
 from kraken_table_web.app import App, Screen
 from kraken_table_web.crew_screen import CrewScreen
 from kraken_table_web.language import _, named
+from kraken_table_web.linking.gathering import Gathering
 from kraken_table_web.sitting import deal
 from kraken_table_web.ui import Page, Ui, art
 from kraken_table_web.widgets import actions, option, title_bar
@@ -26,9 +27,16 @@ def begin(app: App) -> None:
     app.go(CrewScreen(app, PLAYERS, choose, partial(open_rules, app), may_sit_out=True))
 
 
+def host(gathering: Gathering) -> None:
+    lobby = gathering.member.lobby
+    names = [seat.name for seat in lobby.seats] if lobby else []
+    gathering.app.go(Choices(gathering.app, names, gathering))
+
+
 class Choices(Screen):
-    def __init__(self, app: App, names: list[str]) -> None:
+    def __init__(self, app: App, names: list[str], gathering: Gathering | None = None) -> None:
         self._app = app
+        self._gathering = gathering
         self._names = names
         last = app.shelf.crew.choices.get(RULES.name)
         self._sailing = set(range(min(len(names), PLAYERS[-1])))
@@ -36,7 +44,10 @@ class Choices(Screen):
         self._teach = last is None
 
     def back(self) -> None:
-        begin(self._app)
+        if self._gathering:
+            self._gathering.to_lobby()
+        else:
+            begin(self._app)
 
     def page(self, ui: Ui) -> Page:
         def switch(name: str, icon: str, text: tuple[str, str], field: str) -> Node:
@@ -54,17 +65,21 @@ class Choices(Screen):
         body = [
             title_bar(ui, _("The fleet"), self.back, partial(open_rules, self._app)),
             div(".scroll")[
-                p(".lead")[
+                not self._gathering
+                and p(".lead")[
                     _("There are six ships. Tap a name to sit out, or to sail.")
                     if crowded
                     else _("These are your ships. Tap a name to sit this game out.")
                 ],
-                div(".picks.two")[(self._berth(ui, place) for place in range(len(self._names)))],
+                not self._gathering
+                and div(".picks.two")[
+                    (self._berth(ui, place) for place in range(len(self._names)))
+                ],
                 h2[_("Before you sail")],
                 div(".rows")[
-                    count > PLAYERS[0]
+                    (count > PLAYERS[0] or bool(self._gathering))
                     and switch("fair-start", "wind-coin", (_("Fair start"), fair), "_fair_start"),
-                    switch("teach", "help", lesson, "_teach"),
+                    not self._gathering and switch("teach", "help", lesson, "_teach"),
                 ],
             ],
             actions(ui.main(_("Cast off"), self._cast_off, too_few)),
@@ -87,6 +102,9 @@ class Choices(Screen):
         app = self._app
         app.shelf.crew.choices[RULES.name] = options = {"fair_start": self._fair_start}
         app.shelf.keep_crew()
+        if self._gathering:
+            self._gathering.start(RULES.name, options)
+            return
         saved = deal(RULES, [self._names[place] for place in sorted(self._sailing)], options, {})
         app.shelf.keep_game(saved)
         embark(app, saved)

@@ -4,6 +4,7 @@ import { plan } from "../boot-screen.js";
 
 export { ring } from "./bell.js";
 export * as device from "./device.js";
+export { saveFile } from "./save-file.js";
 export * as store from "./store.js";
 export { keepAwake } from "./wake-lock.js";
 

@@ -15,7 +15,7 @@ from .question import Question
 
 
 def call_vote(asked: Question) -> Prompt:
-    text = _("Does anybody play a character first? Speak up, and take the phone.")
+    text = _("Does anybody play a character first? Speak up, and tap Character.")
     button = asked.ui.main(_("Call the vote"), partial(asked.play, CallVote()))
     return Prompt(asked.title(_("{name}’s team is named")), text, button)
 
@@ -67,6 +67,9 @@ def guns_shown(asked: Question) -> Prompt:
     if vote.mutiny:
         text = _("It is a mutiny, unless a character is played now.")
         button = asked.ui.main(_("Settle the mutiny"), partial(asked.play, SettleVote()))
+    elif not asked.helm.waits_for_the_draw():
+        text = _("No mutiny, unless a character is played now.")
+        button = asked.ui.main(_("Settle the vote"), partial(asked.play, SettleVote()))
     else:
         text = _("No mutiny so far. Last call for characters before the cards are dealt.")
         button = asked.ui.main(_("Deal the cards"), asked.helm.settle_and_deal)

@@ -1,0 +1,87 @@
+"""Players with a phone each. Screens change by themselves there, so each look-and-tap is one step
+inside the page. It knows only what the page shows, and only presses its buttons."""
+
+import time
+from random import Random
+
+# Pauses for reading (a second or more) are cut short once `impatient` is set. Heartbeats are not.
+IMPATIENT = """
+const patient = window.setTimeout;
+window.setTimeout = (callback, ms, ...rest) =>
+  patient(callback, window.impatient && ms >= 1000 ? ms / 10 : ms, ...rest);
+"""
+
+_STEP = """([roll, restless]) => {
+  const main = document.querySelector("main");
+  const all = (prefix) => [...document.querySelectorAll(
+    `button[data-control^="${prefix}"]:not([aria-disabled], [inert] *)`)];
+  const any = (buttons) => buttons[Math.floor(roll * 9973) % buttons.length];
+  const tap = (button) => {
+    if (!button) return null;
+    const tapped = `${main.id}/${button.dataset.control}`;
+    window.tappedAt = performance.timeOrigin + performance.now();
+    button.click();
+    if (button.matches("[data-hold].armed")) button.click();
+    return tapped;
+  };
+  const [onward] = all("main");
+  const is = (look) => main.classList.contains(look);
+
+  if (is("ending")) return "ending";
+  if (document.querySelector("[role=dialog]")) {
+    return tap(any([...all("claim-"), ...all("accuse-"), ...all("speaker-"), ...all("notebook-")])
+      ?? all("close")[0]);
+  }
+  if (is("cover")) return tap(all("pad")[0]);
+  if (is("private")) {
+    if (!main.querySelector(".secret")) return tap(all("pad")[0]);
+    if (main.id.startsWith("briefing")) {
+      const role = main.querySelector(".role-name").textContent;
+      window.roles = { ...window.roles, [main.id.split("-")[1]]: role };
+    }
+    if (main.textContent.includes("You can play it now.")) return tap(all("play")[0]);
+    return tap(onward ?? any([...all("card-"), ...all("pick-")]));
+  }
+  if (main.id === "wind-turn") {
+    const early = /Round \\d\\b/.test(main.textContent);
+    return tap(all("trade-")[0] ?? all("gather")[0] ?? (early && any(all("sail-")) || onward));
+  }
+  if (is("deck") && roll < restless) {
+    return tap(all("hold")[0] ?? any([...all("character"), ...all("claim")]));
+  }
+  const choosing = main.id.startsWith("deck") && main.querySelector("[data-control=main]");
+  return tap(onward ?? (choosing && any(all("seat-"))));
+}"""
+
+
+class Shipmates:
+    def __init__(self, pages, seed=1, restless=0.0):
+        self.pages = pages
+        self.taps = []
+        self._random = Random(seed)
+        self._restless = restless
+        for page in pages:
+            page.evaluate("window.impatient = true")
+
+    def step(self, page):
+        """What was tapped, as "scene/control"; "ending"; or None if there is nothing to do."""
+        tapped = page.evaluate(_STEP, [self._random.random(), self._restless])
+        if tapped not in (None, "ending"):
+            self.taps.append(tapped)
+        return tapped
+
+    def play(self, after_step=lambda page, tapped: None, give_up_s=60):
+        stirred = time.monotonic()
+        while True:
+            results = []
+            for page in self.pages:
+                results.append(self.step(page))
+                after_step(page, results[-1])
+            if set(results) == {"ending"}:
+                return
+            if set(results) <= {None, "ending"}:
+                self.pages[0].wait_for_timeout(50)
+            else:
+                stirred = time.monotonic()
+            stuck = time.monotonic() - stirred > give_up_s
+            assert not stuck, [page.locator("main").inner_text() for page in self.pages]

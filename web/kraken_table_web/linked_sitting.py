@@ -1,0 +1,127 @@
+"""A game in progress on several phones, as one of them sees it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from htpy import Node, p
+
+from kraken_table.core.errors import IllegalAction
+from kraken_table.core.rules import Terms, View_co
+from kraken_table.table.journal import TableRecord
+from kraken_table.table.protocol.audit import AuditVerified
+
+from .language import _
+from .linking.gathering import Gathering
+from .sitting import THIS_PHONE, Sitting, fresh
+from .ui import Handler, Sheet, Ui
+from .widgets import row
+
+_NUDGE = "nudge"
+
+
+class LinkedSitting(Sitting[View_co]):
+    """Nothing is stored before the audit: until then, this phone has no right to the seed."""
+
+    def __init__(self, gathering: Gathering) -> None:
+        game = gathering.member.game
+        assert game is not None
+        terms = Terms(game.name, 0, len(game.names), game.options, seed="")
+        table = TableRecord(terms, game.names, game.holders, ())
+        super().__init__(gathering.app, game.phone, fresh(table, {}))
+        self.game = game
+        self.gathering = gathering
+        self.listeners: list[Callable[[str, Any], None]] = [self._nudged]
+        self._lingering: str | None = None
+        self._rung_for: object = None
+        self._kept: object = None  # the audit as it was last stored
+        gathering.on_signal = self._heard
+
+    def save(self) -> None:
+        self.gathering.pump()
+
+    def follow(self, scene: str) -> None:
+        """Called with each scene that is drawn."""
+        if scene != self._lingering:
+            self._lingering = None
+        if self.saved.over and self.game.audit != self._kept and self.why_no_replay() is None:
+            self._kept = self.game.audit
+            self.soon(self._keep)
+
+    def _keep(self) -> None:
+        saved, table = self.saved, self.game.record()
+        saved.table = replace(table, holders=(THIS_PHONE,) * len(table.names))
+        saved.verified = isinstance(self.game.audit, AuditVerified)
+        saved.signed = self.game.export()
+        self.app.shelf.keep_game(saved)
+
+    def why_no_replay(self) -> str | None:
+        try:
+            self.game.record()
+        except IllegalAction:
+            return _("That waits for the dealer’s phone to open a record that plays to the end.")
+        return None
+
+    def rematch(self) -> None:
+        self.gathering.start(self.game.name, self.game.options)
+
+    def way_out(self, ui: Ui) -> Node:
+        """A row for the menu."""
+        app, gathering = self.app, self.gathering
+        if self.phone.sight().outcome:
+            return row(ui, "leave", "back", _("To the lobby"), gathering.to_lobby)
+        if gathering.member.is_dealer:
+            label, go = _("End the game for everybody"), gathering.to_lobby
+            warning = _("Every phone goes back to the lobby, and is told that you ended it.")
+        else:
+            label, go = _("Leave the table"), gathering.leave
+            warning = _("You cannot come back, and the game cannot go on without your seats.")
+
+        def ask(ui: Ui) -> Sheet:
+            return Sheet(label, p[warning], ui.hold("sure", label, go, "danger"))
+
+        return row(ui, "leave", "back", label, partial(app.open, ask))
+
+    def soon(self, command: Handler) -> None:
+        """For what a screen finds to do while it is being drawn."""
+
+        def run() -> None:
+            command()
+            self.save()
+
+        self.app.after(0, run)
+
+    def linger(self, scene: str, seconds: float, onward: Handler) -> None:
+        """News moves on by itself, or eleven people would each have to tap through it."""
+
+        def move_on() -> None:
+            if self._lingering == scene:
+                onward()
+
+        if self._lingering != scene:
+            self._lingering = scene
+            self.app.after(seconds, move_on)
+
+    def call_attention(self, occasion: object) -> None:
+        """Once for each occasion. Whose move it is, is public, so this can give nothing away."""
+        if occasion != self._rung_for and self.app.shelf.settings.my_move:
+            self.app.device.ring()
+        self._rung_for = occasion
+
+    def signal(self, data: Any) -> None:
+        self.soon(lambda: self.gathering.member.signal(data))
+
+    def nudge(self) -> None:
+        """To every phone: in a ritual, nobody may learn who is slow."""
+        self.signal(_NUDGE)
+        self.app.toast(_("Every phone has been nudged."))
+
+    def _heard(self, phone: str, data: Any) -> None:
+        for listener in self.listeners:
+            listener(phone, data)
+
+    def _nudged(self, _phone: str, data: Any) -> None:
+        if data == _NUDGE:
+            self.call_attention(object())
+            self.app.toast(_("The table is waiting. Is it your move?"))

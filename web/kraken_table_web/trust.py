@@ -1,0 +1,71 @@
+"""At the ending: whether anybody checked the dealer, and what they found."""
+
+from functools import partial
+
+from htpy import Node, button, p, span
+
+from kraken_table.table.protocol.audit import AuditFailed, AuditVerified, Fault
+
+from .app import App
+from .language import _
+from .linked_sitting import LinkedSitting
+from .stored import SavedGame
+from .ui import Sheet, Ui, art
+
+
+def _fault(fault: Fault) -> str:
+    return {
+        Fault.RIGGED_DEAL: _("The deal was not made from every phone’s sealed share."),
+        Fault.FORGED_MOVE: _("A move was not signed by the phone that holds its seat."),
+        Fault.ILLEGAL_MOVE: _("A move was against the rules, or was played twice."),
+        Fault.DROPPED_MOVE: _("The dealer gave a receipt for a move and then left it out."),
+        Fault.REFUSED_MOVE: _("The dealer refused a move and then played it after all."),
+        Fault.FALSE_SECRET: _("A phone was shown a secret that the true deal does not give."),
+        Fault.FALSE_NEWS: _("A phone was told of something that did not happen."),
+        Fault.WITHHELD: _("A phone was not sent something that it should have been."),
+        Fault.TWO_STORIES: _("The dealer told two phones different stories."),
+        Fault.UNFINISHED: _("The dealer’s record stops before the game does."),
+        Fault.UNSIGNED: _("The dealer did not sign its record."),
+    }[fault]
+
+
+def _findings(saved: SavedGame, link: LinkedSitting[object] | None) -> tuple[str, str, str]:
+    """The state, a line for the mark, and what it means."""
+    honest = _(
+        "This phone played the whole game again from the opened seed and the signed moves. Nobody"
+        " chose the deal, and no move was forged or lost. Only a dealer’s peek cannot be seen."
+    )
+    match link.game.audit if link else saved.verified:
+        case AuditVerified(agreed, silent):
+            line = _("Verified: {count} of {all} phones agree")
+            return "verified", line.format(count=len(agreed), all=len(agreed + silent)), honest
+        case True:
+            return "verified", _("Verified"), honest
+        case AuditFailed(step, fault):
+            line = _("Audit failed at move {step}") if step else _("Audit failed at the deal")
+            return "failed", line.format(step=step), _fault(fault)
+        case False:
+            return "failed", _("Audit failed"), _("The signed record names the first bad step.")
+        case None:
+            told = _("One phone dealt this game and kept its record, so no other could check it.")
+            return "unverified", _("Played on one phone: deal unverified"), told
+    return "pending", _("Checking the dealer…"), _("The dealer’s phone has yet to open its record.")
+
+
+def trust_mark(ui: Ui, app: App, saved: SavedGame, link: LinkedSitting[object] | None) -> Node:
+    def sheet(ui: Ui) -> Sheet:
+        _state, line, told = _findings(saved, link)
+        if not saved.signed:
+            return Sheet(line, p[told])
+        how = _("Anybody can check the signed record with: kraken-table verify FILE")
+        name = f"{saved.table.terms.game}-{saved.id[:8]}.json"
+        export = ui.main(
+            _("Save the signed record"), partial(app.device.save_file, name, saved.signed)
+        )
+        return Sheet(line, [p[told], p(".fine")[how]], export)
+
+    state, line, _told = _findings(saved, link)
+    icon = {"verified": "check", "failed": "warning"}.get(state, "help")
+    return button(".trust", ui.tap("trust", partial(app.open, sheet)), data_audit=state)[
+        art(icon), span[line]
+    ]
