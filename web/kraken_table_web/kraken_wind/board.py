@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from htpy import Element, Node, button, div, span
+from htpy import Attribute, Node, button, div, span
 
 from kraken_table.kraken_wind import events
 from kraken_table.kraken_wind.actions import Sail
@@ -15,6 +15,7 @@ from kraken_table_web.language import _
 from kraken_table_web.ui import Attributes, art
 
 from . import pieces
+from .drawn import drawn_once
 from .pieces import on
 
 
@@ -46,29 +47,25 @@ def board(now: Position, marks: Marks, control: Callable[[Hex], Attributes] | No
     offers = dict(_offers(now))
     taken = {*now.tentacles, *(ship.at for ship in now.ships)}
 
-    def tile(at: Hex) -> Node:
-        states = {
-            "wind-open": at in marks.courses,
-            "wind-buyer": at in offers,
-            "wind-taken": at in taken,
-            "wind-risky": at in marks.danger,
-        }
-        element, attributes = (button, control(at)) if control else (span, {})
-        return element(attributes, on(at), class_=["wind-at wind-tile", states])[
-            _face(now.tiles[at]), art("wind-hex", "wind-fill wind-rim")
-        ]
+    def tile(at: Hex, ground: Tile) -> Node:
+        return _tile(
+            at,
+            ground,
+            tuple(control(at).items()) if control else (),
+            lit=at in marks.courses,
+            buyer=at in offers,
+            taken=at in taken,
+            risky=at in marks.danger,
+        )
 
     hits = any(isinstance(event, events.Hit) for event in marks.news)
     return div(class_=["wind-board", {"wind-with-hits": hits}], data_way=now.wind)[
-        div(role=control and "group", aria_label=control and _("The sea"))[map(tile, now.tiles)],
+        div(role=control and "group", aria_label=control and _("The sea"))[
+            [tile(at, ground) for at, ground in now.tiles.items()]
+        ],
         # A new id replaces the layer, and so plays its animations from the start.
         div(".wind-layer", id=f"wind-trails-{now.round}-{rolled}", aria_hidden="true")[
-            (
-                span(class_=["wind-at wind-point", {"wind-rolled": face == rolled}], data_way=way)[
-                    face
-                ]
-                for face, way in SPINNER.items()
-            ),
+            _points(rolled),
             pieces.trails(marks.news),
         ],
         div(".wind-layer.wind-pieces", id="wind-pieces", aria_hidden="true")[
@@ -83,6 +80,32 @@ def board(now: Position, marks: Marks, control: Callable[[Hex], Attributes] | No
     ]
 
 
+@drawn_once
+def _tile(
+    at: Hex,
+    tile: Tile,
+    control: tuple[tuple[str, Attribute], ...],
+    *,
+    lit: bool,
+    buyer: bool,
+    taken: bool,
+    risky: bool,
+) -> Node:
+    states = {"wind-open": lit, "wind-buyer": buyer, "wind-taken": taken, "wind-risky": risky}
+    element = button if control else span
+    return element(dict(control), on(at), class_=["wind-at wind-tile", states])[
+        _face(tile), art("wind-hex", "wind-fill wind-rim")
+    ]
+
+
+@drawn_once
+def _points(rolled: int | None) -> Node:
+    return [
+        span(class_=["wind-at wind-point", {"wind-rolled": face == rolled}], data_way=way)[face]
+        for face, way in SPINNER.items()
+    ]
+
+
 def _offers(now: Position) -> Iterator[tuple[Hex, int]]:
     """Who would buy from the ship whose turn it is, and at what price."""
     if now.turn and (cargo := now.ships[now.turn.seat].cargo):
@@ -91,6 +114,7 @@ def _offers(now: Position) -> Iterator[tuple[Hex, int]]:
                 yield at, gold
 
 
+@drawn_once
 def _face(tile: Tile) -> Node:
     if tile.makes and tile.loves:
         # A bare island keeps the ghost of one good, to show what it made.
@@ -105,6 +129,7 @@ def _face(tile: Tile) -> Node:
     return art(f"wind-whirlpool-{tile.eyes}" if tile.eyes else "wind-port", "wind-fill")
 
 
+@drawn_once
 def _course(at: Hex, course: Course, tile: Tile) -> Node:
     states = {"wind-free": course.free, "wind-aside": tile.kind is not Kind.OCEAN}
     return span(on(at, way=course.way), class_=["wind-at wind-course", states])[
@@ -118,5 +143,6 @@ def _odds(at: Hex, faces: int, tile: Tile) -> Node:
     return _tag(at, "wind-odds wind-ashore" if tile.makes else "wind-odds", f"{faces}/6")
 
 
-def _tag(at: Hex, look: str, text: str) -> Element:
+@drawn_once
+def _tag(at: Hex, look: str, text: str) -> Node:
     return span(on(at), class_=["wind-at", look])[span[text]]

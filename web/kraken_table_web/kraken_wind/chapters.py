@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from itertools import pairwise
 from typing import TypeVar
 
 from kraken_table.kraken_wind.events import Event, LaidOut, Rolled, TurnBegan
-from kraken_table.kraken_wind.position import Position, positions
+from kraken_table.kraken_wind.position import Position, after, positions
 
 E = TypeVar("E", bound=Event)
+
+_NEWS = (LaidOut, Rolled)
+_OPENINGS = (*_NEWS, TurnBegan)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,16 +27,32 @@ class Chapter:
 
 def chapters(log: Sequence[Event]) -> list[Chapter]:
     states = list(positions(log))
-    starts = [at for at, event in enumerate(log) if isinstance(event, LaidOut | Rolled | TurnBegan)]
+    starts = [at for at, event in enumerate(log) if isinstance(event, _OPENINGS)]
     return [
         Chapter(log[start:until], until, states[until - 1])
         for start, until in pairwise([*starts, len(log)])
     ]
 
 
-def unseen_news(log: Sequence[Event], seen: int) -> Chapter | None:
-    """The next layout or roll that the table has yet to watch. Several rolls may come in a row."""
-    for at in range(seen, len(log)):
-        if isinstance(log[at], LaidOut | Rolled):
-            return next(chapter for chapter in chapters(log) if chapter.until > at)
-    return None
+class News:
+    """One game's layout and rolls, each worked out from the one before and not from the start."""
+
+    def __init__(self) -> None:
+        self._latest: Chapter | None = None  # no undo reaches back past a roll, so it stays true
+
+    def unseen(self, log: Sequence[Event], seen: int) -> Chapter | None:
+        """The next that the table has yet to watch. Several rolls may come in a row."""
+        start = _first(_NEWS, log, seen)
+        if start == len(log):
+            return None
+        until, latest = _first(_OPENINGS, log, start + 1), self._latest
+        if latest and latest.until <= until:
+            now = reduce(after, log[latest.until : until], latest.after)
+        else:
+            *_earlier, now = positions(log[:until])
+        self._latest = Chapter(log[start:until], until, now)
+        return self._latest
+
+
+def _first(kinds: tuple[type[Event], ...], log: Sequence[Event], start: int) -> int:
+    return next((at for at in range(start, len(log)) if isinstance(log[at], kinds)), len(log))

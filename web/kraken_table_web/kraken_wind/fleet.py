@@ -11,13 +11,19 @@ from kraken_table_web.language import _, named, say
 from kraken_table_web.ui import art
 
 from . import words
+from .drawn import drawn_once
 from .pieces import good_art, ship_art
 
 
 def fleet(now: Position, names: Sequence[str]) -> Node:
-    return ol(".wind-fleet", data_size=len(names), aria_label=_("The fleet"))[
-        (_card(now, seat, names[seat]) for seat in now.order)
-    ]
+    acting = now.turn.seat if now.turn else None
+
+    def card(seat: Seat) -> Node:
+        ship = now.ships[seat]
+        anywhere = Ship(cargo=ship.cargo, gold=ship.gold, banked=ship.banked)  # outlasts sailing
+        return _card(seat, names[seat], anywhere, hit=seat in now.hit, acting=seat == acting)
+
+    return ol(".wind-fleet", data_size=len(names), aria_label=_("The fleet"))[map(card, now.order)]
 
 
 def purse(ship: Ship) -> Node:
@@ -27,9 +33,8 @@ def purse(ship: Ship) -> Node:
     ]
 
 
-def _card(now: Position, seat: Seat, name: str) -> Node:
-    ship, hit = now.ships[seat], seat in now.hit
-    acting = now.turn is not None and now.turn.seat == seat
+@drawn_once
+def _card(seat: Seat, name: str, ship: Ship, *, hit: bool, acting: bool) -> Node:
     manifest = say(
         _("{name}, in the {ship}: {cargo}, {gold} aboard and {banked} banked."),
         name=named(name),

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from htpy import Node, button, div, footer, p, section, span
+from htpy import Attribute, Node, button, div, footer, p, section, span
+from markupsafe import Markup
 
 from kraken_table.core.rules import Action
 from kraken_table.kraken_wind import events
@@ -21,6 +22,7 @@ from kraken_table_web.widgets import heading
 
 from . import words
 from .board import courses
+from .drawn import drawn_once
 from .pieces import good_art, on, ship_art
 
 
@@ -53,18 +55,8 @@ class Helm:
         )[span[art(icon, "wind-good"), f"+{gold}"]]
 
     def prompt(self, instead_of_advice: str | None = None) -> Node:
-        turn = self._turn
-        pips = (span(class_=["wind-pip", {"spent": n >= turn.actions}]) for n in range(ACTIONS))
-        free = _("Free step") if turn.free_step else _("Step used")
         return section(".prompt.wind-prompt")[
-            div(".wind-turn")[
-                ship_art(turn.seat),
-                heading(self.title),
-                span(".wind-allowance")[span(".wind-pips")[pips], words.actions(turn.actions)],
-                span(class_=["wind-allowance wind-gust", {"spent": not turn.free_step}])[
-                    art("wind-gust"), free
-                ],
-            ],
+            _whose_turn(self._turn, self.title),
             p(tabindex="0")[instead_of_advice or self._advice()],
         ]
 
@@ -118,7 +110,7 @@ class Helm:
         else:
             why_not = why if self._turn.actions else _("No actions left.")
             control = self._ui.tap(name, lambda: None, why_not)
-        return button(".wind-tool", control)[icon, span[text[0], span(".how")[text[1]]]]
+        return _tool(tuple(control.items()), icon, *text)
 
     def _gather(self) -> Node:
         tile = self._tile
@@ -135,7 +127,7 @@ class Helm:
     def _trade(self) -> Iterator[Node]:
         for trade in self._trades:
             text = _("Sell"), words.gold(price(self._tile, trade.good))
-            icon = [good_art(trade.good), span(".unseen")[words.counted(trade.good)]]
+            icon = good_art(trade.good), Markup(span(".unseen")[words.counted(trade.good)])
             yield self._tool(f"trade-{trade.good}", trade, icon, text, "")
         if not self._trades:
             cargo = self._ship.cargo
@@ -151,3 +143,22 @@ class Helm:
         else:
             note, why = _("in port"), _("Bank in port, to keep your gold safe from the Kraken.")
         return self._tool("bank", Bank(), art("wind-chest", "wind-good"), (_("Bank"), note), why)
+
+
+@drawn_once
+def _whose_turn(turn: Turn, title: Markup) -> Node:
+    pips = (span(class_=["wind-pip", {"spent": n >= turn.actions}]) for n in range(ACTIONS))
+    free = _("Free step") if turn.free_step else _("Step used")
+    return div(".wind-turn")[
+        ship_art(turn.seat),
+        heading(title),
+        span(".wind-allowance")[span(".wind-pips")[pips], words.actions(turn.actions)],
+        span(class_=["wind-allowance wind-gust", {"spent": not turn.free_step}])[
+            art("wind-gust"), free
+        ],
+    ]
+
+
+@drawn_once
+def _tool(control: tuple[tuple[str, Attribute], ...], icon: Node, label: str, note: str) -> Node:
+    return button(".wind-tool", dict(control))[icon, span[label, span(".how")[note]]]

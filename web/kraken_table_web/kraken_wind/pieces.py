@@ -7,9 +7,11 @@ from htpy import Element, Node, span
 from kraken_table.core.rules import Seat
 from kraken_table.kraken_wind import events
 from kraken_table.kraken_wind.hexes import AXIAL, PORT, Direction, Hex, direction_of
-from kraken_table.kraken_wind.pieces import Good, Kind
+from kraken_table.kraken_wind.pieces import Good, Kind, Ship
 from kraken_table.kraken_wind.position import Position
 from kraken_table_web.ui import Attributes, art
+
+from .drawn import drawn_once
 
 
 def on(at: Hex, *, coming_from: Hex | None = None, way: Direction | None = None) -> Attributes:
@@ -36,18 +38,19 @@ def ships(now: Position, news: Sequence[events.Event]) -> Iterator[Node]:
     hit_at = {event.seat: event.at for event in news if isinstance(event, events.Hit)}
     acting = now.turn.seat if now.turn else None
     for seat, ship in enumerate(now.ships):
-        states = {
-            "wind-acting": seat == acting,
-            "wind-ashore": now.tiles[ship.at].kind is Kind.ISLAND,
-            "wind-swept": seat in hit_at,
-        }
-        berth = str(seat) if ship.at == PORT and seat != acting else None
-        yield span(
-            on(ship.at, coming_from=hit_at.get(seat)),
-            id=f"wind-ship-{seat}",
-            class_=["wind-at wind-vessel", states],
-            data_berth=berth,
-        )[span(".wind-piece")[ship_art(seat), span(".wind-deck")[map(good_art, ship.cargo)]]]
+        ashore = now.tiles[ship.at].kind is Kind.ISLAND
+        yield _vessel(seat, ship, hit_at.get(seat), acting=seat == acting, ashore=ashore)
+
+
+@drawn_once
+def _vessel(seat: Seat, ship: Ship, hit_at: Hex | None, *, acting: bool, ashore: bool) -> Node:
+    states = {"wind-acting": acting, "wind-ashore": ashore, "wind-swept": hit_at is not None}
+    return span(
+        on(ship.at, coming_from=hit_at),
+        id=f"wind-ship-{seat}",
+        class_=["wind-at wind-vessel", states],
+        data_berth=str(seat) if ship.at == PORT and not acting else None,
+    )[span(".wind-piece")[ship_art(seat), span(".wind-deck")[map(good_art, ship.cargo)]]]
 
 
 def tentacles(now: Position, news: Sequence[events.Event]) -> Iterator[Node]:
@@ -59,12 +62,20 @@ def tentacles(now: Position, news: Sequence[events.Event]) -> Iterator[Node]:
             motion = "stalls" if drift.start == at else "wraps" if drift.wrapped else "drifts"
         elif events.Spawned(at) in news:
             motion = "rises"
-        yield span(
-            on(at, coming_from=drift.start if drift else None, way=way),
-            id=f"wind-tentacle-{now.round}-{number}",
-            class_=["wind-at wind-tentacle", {"wind-ashore": now.tiles[at].kind is Kind.ISLAND}],
-            data_motion=motion,
-        )[span(".wind-piece")[art("wind-tentacle", "wind-fill")]]
+        start, ashore = drift.start if drift else None, now.tiles[at].kind is Kind.ISLAND
+        yield _tentacle(f"{now.round}-{number}", at, start, way, motion, ashore=ashore)
+
+
+@drawn_once
+def _tentacle(
+    key: str, at: Hex, start: Hex | None, way: Direction | None, motion: str | None, *, ashore: bool
+) -> Node:
+    return span(
+        on(at, coming_from=start, way=way),
+        id=f"wind-tentacle-{key}",
+        class_=["wind-at wind-tentacle", {"wind-ashore": ashore}],
+        data_motion=motion,
+    )[span(".wind-piece")[art("wind-tentacle", "wind-fill")]]
 
 
 def trails(news: Sequence[events.Event]) -> Iterator[Node]:
@@ -84,6 +95,7 @@ def trails(news: Sequence[events.Event]) -> Iterator[Node]:
                 yield _arrow(start, direction_of(start, end), f"wind-seat-{seat}")
 
 
+@drawn_once
 def _wake(drift: events.Drift, way: Direction) -> Iterator[Node]:
     if drift.start == drift.end:
         yield span(".wind-at.wind-stop", on(drift.start, way=way))
@@ -95,5 +107,6 @@ def _wake(drift: events.Drift, way: Direction) -> Iterator[Node]:
         yield _arrow(drift.end, way, "wind-wake wind-entering")
 
 
+@drawn_once
 def _arrow(at: Hex, way: Direction, look: str) -> Node:
     return span(on(at, way=way), class_=["wind-at wind-trail", look])[art("wind-arrow", "")]

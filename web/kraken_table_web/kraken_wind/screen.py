@@ -25,7 +25,7 @@ from kraken_table_web.widgets import actions
 
 from . import reference, story, words
 from .board import Marks
-from .chapters import Chapter, chapters, unseen_news
+from .chapters import Chapter, News, chapters
 from .ending import ending, verdict
 from .fleet import fleet
 from .helm import Helm
@@ -48,11 +48,12 @@ class WindScreen(TableScreen[View]):
     def __init__(self, sitting: Sitting[View]) -> None:
         super().__init__(sitting)
         self._heard = len(self.phone.sight().view.log)
+        self._rolls = News()
 
     def draw(self, ui: Ui) -> Page:
         sight = self.phone.sight()
         self._follow(sight)
-        if news := unseen_news(sight.view.log, self.saved.seen):
+        if news := self._rolls.unseen(sight.view.log, self.saved.seen):
             return self._news(ui, sight, news)
         if sight.view.turn:
             return self._turn(ui, sight.view.turn)
@@ -171,7 +172,7 @@ class WindScreen(TableScreen[View]):
 
     def _see(self, until: int) -> None:
         self.saved.seen = until
-        if news := unseen_news(self.phone.sight().view.log, until):
+        if news := self._rolls.unseen(self.phone.sight().view.log, until):
             if news.all(events.Hit):
                 self.sitting.ring()
         else:

@@ -1,11 +1,12 @@
 """The board as every screen shows it: tiles that answer a tap, and dials in the corners."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
 from htpy import Node, div, span
 
-from kraken_table.kraken_wind.hexes import Hex
+from kraken_table.kraken_wind.hexes import Direction, Hex
+from kraken_table.kraken_wind.pieces import Tile
 from kraken_table.kraken_wind.position import Position
 from kraken_table.kraken_wind.tentacles import danger
 from kraken_table.kraken_wind.turns import barred
@@ -13,7 +14,10 @@ from kraken_table_web.language import _, ngettext, plain
 from kraken_table_web.ui import Attributes, Ui, art
 
 from . import words
-from .board import Marks, board
+from .board import Course, Marks, board
+from .drawn import drawn_once
+
+_danger = lru_cache(maxsize=4)(danger)  # the same all round
 
 
 def sea(
@@ -27,45 +31,67 @@ def sea(
     corner: Node = None,
 ) -> Node:
     """A tile that cannot be sailed to says what it is, and why not."""
-    faces, closed = danger(now.tentacles), barred(now)
-
-    def facts(at: Hex) -> Iterator[str]:
-        yield from words.describe(now, at, names)
-        if faces[at]:
-            yield _("Next round: {risk}.").format(risk=words.risk(faces[at]))
+    faces, closed = _danger(now.tentacles), barred(now)
+    moored: dict[Hex, tuple[str, ...]] = {}
+    for name, ship in zip(names, now.ships, strict=True):
+        moored[ship.at] = (*moored.get(ship.at, ()), name)
+    helm = now.ships[now.turn.seat].at if sail and now.turn else None
+    shut = _("You cannot enter.")
+    far = (
+        _("Sail one lit tile at a time.")
+        if now.turn and now.turn.actions
+        else _("No actions left.")
+    )
 
     def control(at: Hex) -> Attributes:
-        course, told = marks.courses.get(at), words.sentences(facts(at))
+        course = marks.courses.get(at) if sail else None
+        told, label = _told(
+            at, now.tiles[at], moored.get(at, ()), faces[at], course, tentacle=at in now.tentacles
+        )
         if course and sail:
-            order = _("Sail {way}, free.") if course.free else _("Sail {way}.")
-            label = f"{order.format(way=words.bearing(course.way))} {plain(told)}"
             return {**ui.tap(f"sail-{at}", partial(sail, at)), "aria-label": label}
-        if sail and now.turn and at != now.ships[now.turn.seat].at:
-            why = _("Sail one lit tile at a time.") if now.turn.actions else _("No actions left.")
-            answer = words.sentences([told, _("You cannot enter.") if at in closed else why])
-        else:
-            answer = told
-        label = f"{words.place(at)} {plain(told)}"
-        return {**ui.tap(f"tile-{at}", partial(explain, answer)), "aria-label": label}
+        answer = [told] if helm in (None, at) else [told, shut if at in closed else far]
+        tap = ui.tap(f"tile-{at}", lambda: explain(words.sentences(answer)))
+        return {**tap, "aria-label": label}
 
     return div(".sea.wind-sea")[
-        board(now, marks, control), vane(now), _die(now), _goods(now), corner
+        board(now, marks, control), vane(now.wind), _die(now.round, now.die), _goods(now), corner
     ]
 
 
-def vane(now: Position) -> Node:
-    label = _("The wind blows {way}").format(way=words.bearing(now.wind))
-    return div(".wind-corner.wind-vane", role="img", aria_label=label, data_way=now.wind)[
+@lru_cache(maxsize=1024)
+def _told(
+    at: Hex,
+    tile: Tile,
+    moored: tuple[str, ...],
+    faces: int,
+    course: Course | None,
+    *,
+    tentacle: bool,
+) -> tuple[str, str]:
+    """What a tap on the tile says, and its label."""
+    told = words.sentences(words.describe(tile, moored, faces, tentacle=tentacle))
+    if course:
+        order = _("Sail {way}, free.") if course.free else _("Sail {way}.")
+        return told, f"{order.format(way=words.bearing(course.way))} {plain(told)}"
+    return told, f"{words.place(at)} {plain(told)}"
+
+
+@drawn_once
+def vane(wind: Direction) -> Node:
+    label = _("The wind blows {way}").format(way=words.bearing(wind))
+    return div(".wind-corner.wind-vane", role="img", aria_label=label, data_way=wind)[
         span(".wind-dial")[art("wind-dial", "wind-fill"), art("wind-vane", "wind-fill")], _("Wind")
     ]
 
 
-def _die(now: Position) -> Node:
-    if now.die is None:
+@drawn_once
+def _die(number: int, face: int | None) -> Node:
+    if face is None:
         return None
-    label = _("The Kraken rolled a {face}").format(face=now.die)
-    return div(".wind-corner.wind-die", id=f"wind-die-{now.round}", role="img", aria_label=label)[
-        art(f"wind-die-{now.die}", ""), _("Kraken")
+    label = _("The Kraken rolled a {face}").format(face=face)
+    return div(".wind-corner.wind-die", id=f"wind-die-{number}", role="img", aria_label=label)[
+        art(f"wind-die-{face}", ""), _("Kraken")
     ]
 
 

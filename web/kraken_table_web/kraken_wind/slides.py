@@ -88,7 +88,7 @@ def slides() -> list[Slide]:
 
 
 def _picture(now: Position, marks: Marks) -> Node:
-    return div(".wind-sea.wind-fill")[board(now, marks), vane(now)]
+    return div(".wind-sea.wind-fill")[board(now, marks), vane(now.wind)]
 
 
 def _roll(now: Position, face: int) -> Node:

@@ -8,7 +8,6 @@ from markupsafe import Markup
 from kraken_table.core.rules import Seat
 from kraken_table.kraken_wind.hexes import AXIAL, RADIUS, Direction, Hex
 from kraken_table.kraken_wind.pieces import Good, Kind, Tile
-from kraken_table.kraken_wind.position import Position
 from kraken_table_web.language import _, listed, named, ngettext, say
 
 
@@ -69,13 +68,15 @@ def place(at: Hex) -> str:
     return _("Row {row}, tile {tile}.").format(row=r + RADIUS + 1, tile=q + RADIUS + 1 + min(r, 0))
 
 
-def describe(now: Position, at: Hex, names: Sequence[str]) -> Iterator[str]:
-    yield _ground(now.tiles[at])
-    if at in now.tentacles:
+def describe(tile: Tile, moored: Sequence[str], faces: int, *, tentacle: bool) -> Iterator[str]:
+    yield _ground(tile)
+    if tentacle:
         yield _("A tentacle is here.")
-    if moored := [named(names[seat]) for seat, ship in enumerate(now.ships) if ship.at == at]:
+    if moored:
         here = ngettext("{names} is here.", "{names} are here.", len(moored))
-        yield say(here, names=listed(moored))
+        yield say(here, names=listed(map(named, moored)))
+    if faces:
+        yield _("Next round: {risk}.").format(risk=risk(faces))
 
 
 def _ground(tile: Tile) -> str:
