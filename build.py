@@ -1,4 +1,4 @@
-"""Build, serve or test Kraken Table. `python build.py --help` says how."""
+"""Build, serve, test or measure Kraken Table. `python build.py --help` says how."""
 
 import sys
 

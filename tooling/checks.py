@@ -1,4 +1,4 @@
-"""Every check that `build.py test` runs."""
+"""What `build.py test` and `build.py bench` run."""
 
 import os
 import subprocess
@@ -30,3 +30,10 @@ def run_checks(site: Path, pytest_arguments: list[str]) -> None:
     if failed:
         raise BuildError(f"\nFailed: {', '.join(failed)}")
     print("\nEvery check passed.")
+
+
+def run_benchmarks(site: Path) -> None:
+    ensure_chromium()
+    command: list[str | Path] = [VENV_BIN / "python", "-m", "tests.bench.phones"]
+    if subprocess.call(command, cwd=ROOT, env=os.environ | {"KRAKEN_DIST": str(site)}):
+        raise BuildError("The benchmark did not finish.")

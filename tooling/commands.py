@@ -5,7 +5,7 @@ import sys
 import time
 from pathlib import Path
 
-from .checks import run_checks
+from .checks import run_benchmarks, run_checks
 from .environment import set_up
 from .project import DIST, BuildError, files_in
 from .server import serve
@@ -15,11 +15,13 @@ from .site import build_site
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="python build.py",
-        description="Set up what is missing and build the site; then serve or test it if asked.",
+        description="Set up what is missing and build the site; then serve, test or measure it.",
         epilog="After `test`, any other arguments go to pytest.",
         allow_abbrev=False,
     )
-    parser.add_argument("command", nargs="?", choices=["build", "serve", "test"], default="build")
+    parser.add_argument(
+        "command", nargs="?", choices=["build", "serve", "test", "bench"], default="build"
+    )
     parser.add_argument("--out", type=Path, default=DIST, metavar="DIR", help="default: dist")
     parser.add_argument("--port", type=_port, help="for serve; default: 8000, or else a free one")
     options, extra = parser.parse_known_args(arguments)
@@ -32,6 +34,8 @@ def main(arguments: list[str]) -> int:
         _build(site)
         if options.command == "serve":
             serve(site, options.port)
+        elif options.command == "bench":
+            run_benchmarks(site)
         elif options.command == "test":
             run_checks(site, extra)
     except BuildError as error:

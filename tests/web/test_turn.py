@@ -1,8 +1,10 @@
 """The cover, hold-to-view and the PIN."""
 
+from random import Random
+
 import pytest
 
-from .feed_the_kraken.crew import briefed, cast_off
+from .feed_the_kraken.crew import briefed, cast_off, play_to
 
 
 @pytest.fixture
@@ -83,7 +85,18 @@ def test_a_pin_guards_the_seat_and_a_reset_is_announced():
     assert "not it" in phone.tap(*keys("1243")).text
     assert phone.tap(*keys("1234")).look == "private"
     phone.tap("hide").long_press("pad").long_press("forgot")
+    assert "This seat’s PIN has been reset." in phone.text
     assert "Chloe’s PIN was reset." in phone.restarted().tap("log").text
+    assert "Chloe’s PIN was reset." in phone.tap("back").text
+
+
+def test_a_secret_choice_is_lit_only_while_a_finger_is_down():
+    def after_bidding(guns):
+        phone = play_to(briefed(5, "secret-bids"), Random(0), r"turn-\d+-vote").long_press("pad")
+        assert 'aria-pressed="true"' in phone.press(f"pick-{guns}").html
+        return phone.lift().html
+
+    assert after_bidding(0) == after_bidding(3)
 
 
 def test_a_look_out_of_turn_is_listed_before_it_is_shown():

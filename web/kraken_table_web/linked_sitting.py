@@ -52,6 +52,7 @@ class LinkedSitting(Sitting[View_co]):
     def _keep(self) -> None:
         saved, table = self.saved, self.game.record()
         saved.table = replace(table, holders=(THIS_PHONE,) * len(table.names))
+        saved.briefed = len(table.names)  # from the history, it opens with every seat on this phone
         saved.verified = isinstance(self.game.audit, AuditVerified)
         saved.signed = self.game.export()
         self.app.shelf.keep_game(saved)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Generic
 
 from htpy import Node, div, header, p, span
+from markupsafe import Markup
 
 from kraken_table.core.rules import View_co
 from kraken_table.table.journal import Notice, Peeked, PinReset
@@ -56,15 +57,14 @@ class TableScreen(Screen, Generic[View_co]):
     def open_replay(self) -> None: ...
 
     def page(self, ui: Ui) -> Page:
-        sight = self.phone.sight()
-        for notice in sight.notices[self._announced :]:
-            # Whoever is looking needs no telling, until they are done.
-            if not (isinstance(notice.entry, Peeked) and notice.entry.seat in self.phone.seats):
-                self.app.toast(announcement(notice, sight.names))
-        self._announced = len(sight.notices)
+        page, sight = self.draw(ui), self.phone.sight()
+        # A notice waits until the phone is back on the table.
+        if not page.in_hand and (fresh := sight.notices[self._announced :]):
+            told = dict.fromkeys(announcement(notice, sight.names) for notice in fresh)
+            self.app.toast(Markup(" ").join(told))
+            self._announced = len(sight.notices)
         if self.link is None:
-            return self.draw(ui)
-        page = self.draw(ui)
+            return page
         self.link.follow(page.scene)
         trouble = self.link.gathering.trouble()
         banner = trouble and p(".trouble", role="alert")[art("link-lost"), span[trouble]]

@@ -7,7 +7,7 @@ from htpy import Node, button, p, span
 from kraken_table.table.protocol.audit import AuditFailed, AuditVerified, Fault
 
 from .app import App
-from .language import _
+from .language import _, listed, named, say
 from .linked_sitting import LinkedSitting
 from .stored import SavedGame
 from .ui import Sheet, Ui, art
@@ -52,17 +52,28 @@ def _findings(saved: SavedGame, link: LinkedSitting[object] | None) -> tuple[str
     return "pending", _("Checking the dealer…"), _("The dealer’s phone has yet to open its record.")
 
 
+def _witnesses(link: LinkedSitting[object]) -> Node:
+    """What only people can check: that they all played one game, and who has yet to say so."""
+    game = link.game
+    silent = game.audit.unconfirmed if isinstance(game.audit, AuditVerified) else ()
+    seats = [named(name) for name, at in zip(game.names, game.holders, strict=True) if at in silent]
+    unheard = say(_("Not yet heard from: {who}."), who=listed(seats) or _("a device with no seat"))
+    same = _("This game’s mark is {mark}. It should be the same on every phone.")
+    return [bool(silent) and p[unheard], p[same.format(mark=game.id[:8].upper())]]
+
+
 def trust_mark(ui: Ui, app: App, saved: SavedGame, link: LinkedSitting[object] | None) -> Node:
     def sheet(ui: Ui) -> Sheet:
         _state, line, told = _findings(saved, link)
+        body = [p[told], _witnesses(link) if link else None]
         if not saved.signed:
-            return Sheet(line, p[told])
+            return Sheet(line, body)
         how = _("Anybody can check the signed record with: kraken-table verify FILE")
         name = f"{saved.table.terms.game}-{saved.id[:8]}.json"
         export = ui.main(
             _("Save the signed record"), partial(app.device.save_file, name, saved.signed)
         )
-        return Sheet(line, [p[told], p(".fine")[how]], export)
+        return Sheet(line, [body, p(".fine")[how]], export)
 
     state, line, _told = _findings(saved, link)
     icon = {"verified": "check", "failed": "warning"}.get(state, "help")

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from htpy import Node, button, div, header, p, span
 
 from kraken_table.core.rules import Seat
+from kraken_table.table.journal import PinReset
 
 from .keypad import Keypad
 from .language import _, named, say
@@ -69,6 +70,8 @@ class Turn:
 
     def choose(self, choice: int, most: int = 1) -> None:
         """With the most already chosen, a further choice starts afresh."""
+        if len(self.draft) == most > 1:
+            self._sitting.app.toast(_("All were placed, so you are starting again."))
         self.draft = [*self.draft, choice] if len(self.draft) < most else [choice]
 
     def refuse(self, why: str) -> None:
@@ -83,12 +86,17 @@ class Turn:
 
     def page(self, ui: Ui, cover: Cover, private: Callable[[], Private]) -> Page:
         if self._keypad:
-            return Page(self.scene, "keypad-screen", self._keypad.draw(ui, self._name, self._rules))
+            return Page(
+                self.scene,
+                "keypad-screen",
+                self._keypad.draw(ui, self._name, self._rules),
+                in_hand=True,
+            )
         if not self.is_open:
             said = say(_("Pass the phone to {name}."), name=self._name)
-            return Page(self.scene, "cover", self._cover(ui, cover), said)
+            return Page(self.scene, "cover", self._cover(ui, cover), said, in_hand=True)
         self._looked |= ui.viewing
-        return Page(self.scene, "private", self._private(ui, private()), private=True)
+        return Page(self.scene, "private", self._private(ui, private()), in_hand=True, private=True)
 
     def _cover(self, ui: Ui, cover: Cover) -> Node:
         label = say(_("I am {name}"), name=self._name)
@@ -99,6 +107,8 @@ class Turn:
                 heading([span(".eyebrow")[_("Pass the phone to")], " ", self._name]),
                 p(".purpose")[cover.purpose],
                 cover.aside,
+                self._pin_was_reset()
+                and p(".silence")[art("warning"), _("This seat’s PIN has been reset.")],
             ],
             actions(cover.undo, ui.hold("pad", label, self._claim, "brass", peek=True)),
         ]
@@ -137,6 +147,11 @@ class Turn:
     def _pin(self) -> str:
         return self._sitting.saved.pins[self.seat]
 
+    def _pin_was_reset(self) -> bool:
+        """Its owner is told on every cover, until there is a new one."""
+        notices = self._sitting.phone.sight().notices
+        return not self._pin and any(notice.entry == PinReset(self.seat) for notice in notices)
+
     def _claim(self) -> None:
         if self._pin:
             self._keypad = Keypad.asking(self._pin, self._open, self._reset_pin, self._leave_keypad)
@@ -169,12 +184,11 @@ class Turn:
         self._set_pin("")
 
 
-def veil(ui: Ui, content: Callable[[], Node], look: str = "") -> Node:
+def veil(ui: Ui, content: Callable[[], Node], look: str = "", hint: str | None = None) -> Node:
     """A frame of fixed size, empty until the player holds to look."""
-    hint = _("Shield the screen, then tap to look.") if ui.taps_only else None
-    return div(class_=["veil", look], aria_live="polite")[
-        ui.secret(content)
-        or span(".veiled")[
-            art("seal", "watermark"), hint or _("Shield the screen, then hold to look.")
-        ]
+    if ui.taps_only:
+        hint = _("Shield the screen, then tap to look.")
+    veiled = span(".veiled")[
+        art("seal", "watermark"), hint or _("Shield the screen, then hold to look.")
     ]
+    return div(class_=["veil", look], aria_live="polite")[ui.secret(content) or veiled]

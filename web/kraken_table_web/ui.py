@@ -21,7 +21,8 @@ class Page:
     look: str  # its CSS classes
     body: Node
     said: str = ""  # public news, for the live region
-    private: bool = False
+    in_hand: bool = False  # with one player, rather than on the table
+    private: bool = False  # secrets may be viewed
     banner: Node = None  # a warning above it
 
 

@@ -159,7 +159,7 @@ def test_seats_turn_over_one_by_one_with_the_cult_leader_last():
 
 def test_the_replay_shows_every_hand_and_marks_each_claim():
     phone = play_out(briefed(7, "characters", seed=4), Random(4), restless=0.7)
-    end = view(phone)
+    end, logged_before = view(phone), logged(phone, events.Appointed)
     held = [n.note.hand for me in end.unmasked for n in me.notes if isinstance(n.note, Chose)]
     phone.tap("all", "replay")
     pages = [phone.html]
@@ -173,7 +173,10 @@ def test_the_replay_shows_every_hand_and_marks_each_claim():
     assert len(verdicts) == len(talk)
     assert set(verdicts) == {"true", "lie"}
     assert phone.tap("earlier").html == pages[-2]
-    assert phone.tap("first").html == pages[0]
+    skips = 0
+    while phone.available("first"):
+        skips += phone.tap("first").html in pages
+    assert (phone.html, skips) == (pages[0], len(logged_before) + 1)
 
 
 def test_a_rematch_deals_afresh_and_the_scores_add_up():

@@ -40,7 +40,9 @@ def choose_card(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
             aria_pressed=str(place == kept).lower(),
         )[
             span(".unseen")[_("Card {number}").format(number=place + 1)],
-            span(".fate")[fate(place) or _("Press to sail")],
+            span(".fate")[
+                fate(place) or (_("Press to sail") if is_navigator else _("Press to pass on"))
+            ],
             span(".slot-card")[ui.secret(shown) or cards.back()],
         ]
 
@@ -61,7 +63,7 @@ def choose_card(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
         [div(".hand")[(slot(*held) for held in enumerate(hand))], veil(ui, courses), jump],
         _("Confirm"),
         partial(play, Keep(hand[kept or 0])),
-        _("Press the card that should sail.") if kept is None else None,
+        _("First press the card that you want to sail.") if kept is None else None,
     )
 
 

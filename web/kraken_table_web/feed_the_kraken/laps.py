@@ -6,7 +6,7 @@ In a ritual, the Cult Leader's screen differs from the others only in the words 
 from collections.abc import Sequence
 from functools import partial
 
-from htpy import Node, button, div, span
+from htpy import Element, Node, button, div, span
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.actions import Bid, Point, Read, Stash
@@ -24,11 +24,20 @@ from .sight import KrakenSight, Play, own
 from .story import Story
 
 
-def _message(ui: Ui, sight: KrakenSight, headline: str, text: Node, look: str = "") -> Node:
+def _message(ui: Ui, sight: KrakenSight, turn: Turn, headline: str, text: Node) -> Node:
     def content() -> Node:
         return [span(".headline")[headline], span(".line")[text], reminder(own(sight))]
 
-    return veil(ui, content, look)
+    return veil(
+        ui, content, hint=_("Your choice is hidden. Hold to check it.") if turn.draft else None
+    )
+
+
+def _pick(ui: Ui, turn: Turn, choice: int, most: int = 1) -> Element:
+    """The choice is a secret too: it is lit only while a finger is down."""
+    lit = ui.viewing and choice in turn.draft
+    pressing = ui.press(f"pick-{choice}", partial(turn.choose, choice, most), peek=True)
+    return button(".pick", pressing, aria_pressed=str(lit).lower())
 
 
 def _just_told(sight: KrakenSight) -> list[Note]:
@@ -48,15 +57,12 @@ def bid(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
         team=team,
         count=view.vote.threshold,
     )
+    bids = turn.scattered([action.guns for action in sight.legal if isinstance(action, Bid)])
     buttons = [
-        button(
-            ".pick",
-            ui.press(f"pick-{guns}", partial(turn.choose, guns)),
-            aria_pressed=str(guns in turn.draft).lower(),
-        )[art("gun" if guns else "fist"), words.guns(guns) if guns else _("None")]
-        for guns in turn.scattered(
-            [action.guns for action in sight.legal if isinstance(action, Bid)]
-        )
+        _pick(ui, turn, guns)[
+            art("gun" if guns else "fist"), words.guns(guns) if guns else _("None")
+        ]
+        for guns in bids
     ]
     return Private(
         _("How many guns do you raise?"),
@@ -65,6 +71,7 @@ def bid(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
             _message(
                 ui,
                 sight,
+                turn,
                 _("Do you trust this team?"),
                 _("Whoever raises most in a mutiny is captain."),
             ),
@@ -99,13 +106,9 @@ def search_result(ui: Ui, sight: KrakenSight, _turn: Turn, play: Play) -> Privat
 def _name_buttons(ui: Ui, sight: KrakenSight, turn: Turn, seats: Sequence[Seat], most: int) -> Node:
     def name(seat: Seat) -> Node:
         count = turn.draft.count(seat)
-        return button(
-            ".pick",
-            ui.press(f"pick-{seat}", partial(turn.choose, seat, most)),
-            aria_pressed=str(bool(count)).lower(),
-        )[
+        return _pick(ui, turn, seat, most)[
             span(".pick-name")[Story(sight.names).who(seat)],
-            most > 1 and count > 0 and span(".guns")[art("gun"), count],
+            most > 1 and count > 0 and ui.secret(lambda: span(".guns")[art("gun"), count]),
         ]
 
     return div(class_=["picks", {"two": len(seats) <= 6}])[map(name, seats)]
@@ -134,14 +137,14 @@ def conversion(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
 
     return Private(
         _("Read, then pick a name"),
-        [_message(ui, sight, headline, text), _name_buttons(ui, sight, turn, names, 1)],
+        [_message(ui, sight, turn, headline, text), _name_buttons(ui, sight, turn, names, 1)],
         _("Confirm"),
         confirm,
         None if turn.draft else _("Pick a name first."),
     )
 
 
-def conversion_note(ui: Ui, sight: KrakenSight, _turn: Turn, play: Play) -> Private:
+def conversion_note(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
     story = Story(sight.names)
     headline = _("You were not chosen")
     text: str = _("No hand has touched yours tonight. You are on the same side as you were before.")
@@ -154,7 +157,7 @@ def conversion_note(ui: Ui, sight: KrakenSight, _turn: Turn, play: Play) -> Priv
             headline = _("Your choice is made")
             sentence = _("{name} is in your Cult from now on, and knows that you lead it.")
             text = story.about(sentence, name=note.seat)
-    body = _message(ui, sight, headline, text)
+    body = _message(ui, sight, turn, headline, text)
     return Private(_("A note for you"), body, _("Done"), partial(play, Read()))
 
 
@@ -167,14 +170,14 @@ def guns_stash(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
     names = _name_buttons(ui, sight, turn, aboard(sight.view.seats), STASH)
     return Private(
         _("Read, then place three guns"),
-        [_message(ui, sight, headline, text), names],
+        [_message(ui, sight, turn, headline, text), names],
         _("{count} to place").format(count=left) if left else _("Confirm"),
         partial(play, Stash(tuple(sorted(turn.draft)))),
         _("Tap a name for each gun.") if left else None,
     )
 
 
-def cult_search(ui: Ui, sight: KrakenSight, _turn: Turn, play: Play) -> Private:
+def cult_search(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
     view, story = sight.view, Story(sight.names)
     seen = {note.seat: chip_seen(note) for note in _just_told(sight) if isinstance(note, SawChip)}
     team = Team(view.captain, view.lieutenant, view.navigator)
@@ -183,5 +186,5 @@ def cult_search(ui: Ui, sight: KrakenSight, _turn: Turn, play: Play) -> Private:
         for seat in team.members
         if view.seats[seat].aboard
     ]
-    body = _message(ui, sight, _("The navigation team"), lines)
+    body = _message(ui, sight, turn, _("The navigation team"), lines)
     return Private(_("Read every line"), body, _("Done"), partial(play, Read()))

@@ -26,7 +26,7 @@ def head_counts(players: int) -> dict[Faction, str]:
     }
 
 
-def muster(ui: Ui, players: int, teach: Handler, onward: Handler, *, linked: bool) -> Node:
+def muster(ui: Ui, players: int, teach: Handler, onward: Handler, *, first_game: bool) -> Node:
     sides = [
         li(class_=["side", COURSE[faction]])[
             art(f"plate-{'cult-leader' if faction is Faction.CULT else faction}", "plate"),
@@ -48,14 +48,14 @@ def muster(ui: Ui, players: int, teach: Handler, onward: Handler, *, linked: boo
                 art("eye-shut"),
                 span[
                     _(
-                        "Say anything you like about your secrets, but never show a private screen"
-                        " to anybody. Read this aloud."
+                        "Read this aloud: say anything you like about your secrets, but never show"
+                        " a private screen to anybody."
                     )
                 ],
             ],
         ],
         actions(
-            ui.button("teach", _("Teach us"), teach, "narrow"),
-            ui.main(_("See my side") if linked else _("Deal the sides"), onward),
+            ui.button("teach", _("Teach us"), teach, "brass" if first_game else "narrow"),
+            ui.button("main", _("See the sides"), onward, "" if first_game else "brass"),
         ),
     ]

@@ -38,9 +38,11 @@ def my_character(ui: Ui, sight: KrakenSight, turn: Turn, helm: Helm, played: Han
     def content() -> Node:
         return [
             span(".spread")[character_card(card)],
-            span(".line.effect")[told.effect],
-            span(".eyebrow")[told.when],
-            span(".reminder")[why_not or _("You can play it now.")],
+            span(".aside")[
+                span(".line.effect")[told.effect],
+                span(".eyebrow")[told.when],
+                span(".reminder")[why_not or _("You can play it now.")],
+            ],
         ]
 
     def attempt() -> None:
@@ -50,4 +52,7 @@ def my_character(ui: Ui, sight: KrakenSight, turn: Turn, helm: Helm, played: Han
             played()
             helm.play_character(turn.seat, PlayCharacter(card))
 
-    return [veil(ui, content), ui.hold("play", _("Turn it face up and play it"), attempt, "bold")]
+    return [
+        veil(ui, content, "sideways"),
+        ui.hold("play", _("Turn it face up and play it"), attempt, "bold"),
+    ]

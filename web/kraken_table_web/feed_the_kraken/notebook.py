@@ -72,7 +72,7 @@ class Notebook:
 
     def draw(self, ui: Ui, sight: KrakenSight, turn: Turn, close: Handler) -> Private:
         tabs: dict[Tab, tuple[str, Callable[[Ui, KrakenSight], Node]]] = {
-            "role": (_("Side"), lambda ui, sight: veil(ui, lambda: role_card(sight))),
+            "role": (_("Side"), lambda ui, sight: veil(ui, lambda: role_card(sight), "sideways")),
             "character": (_("Character"), lambda ui, sight: self._character(ui, sight, turn)),
             "notes": (_("Seen"), self._notes),
             "suspicions": (_("Suspicions"), self._suspects),
@@ -89,7 +89,9 @@ class Notebook:
             )
         ]
         body = [strip, tabs[self.tab][1](ui, sight)]
-        return Private(_("Your notebook"), body, _("Close"), close, must_look=False)
+        return Private(
+            span(".short-unseen")[_("Your notebook")], body, _("Close"), close, must_look=False
+        )
 
     def _turn_to(self, tab: Tab) -> None:
         self.tab = tab

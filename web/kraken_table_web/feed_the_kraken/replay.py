@@ -31,6 +31,10 @@ class Frame:
     since: int  # where its events start in the log
     secrets: tuple[tuple[Seat | None, notes.Note], ...]
 
+    @property
+    def opens_a_round(self) -> bool:
+        return any(isinstance(event, events.Appointed) for event in self.view.log[self.since :])
+
 
 def frames(glimpses: Sequence[Glimpse[View]]) -> Iterator[Frame]:
     """One for each move that added to the log or to somebody's notes."""

@@ -43,14 +43,18 @@ def role_card(sight: KrakenSight) -> Node:
     if chip is Chip.CULT_LEADER:
         goal = _("Sail north on yellow, or get fed to the Kraken.")
     was = say(_("Once a {role}, now"), role=words.chip_name(me.chip))
-    return span(".role")[
-        art(f"plate-{words.picture(chip)}", "plate"),
-        span(".eyebrow")[_("You are") if chip is me.chip else was],
-        span(".role-name")[words.chip_name(chip)],
-        span(".role-goal")[goal],
-        span(".eyebrow")[label],
-        span(".role-friends")[friends],
-        me.character and _character(me.character),
+    return [
+        span(".role")[
+            art(f"plate-{words.picture(chip)}", "plate"),
+            span(".eyebrow")[_("You are") if chip is me.chip else was],
+            span(".role-name")[words.chip_name(chip)],
+            span(".role-goal")[goal],
+        ],
+        span(".aside")[
+            span(".eyebrow")[label],
+            span(".role-friends")[friends],
+            me.character and _character(me.character),
+        ],
     ]
 
 
@@ -65,4 +69,6 @@ def _character(which: Character) -> Node:
 
 
 def briefing(ui: Ui, sight: KrakenSight, done: Handler) -> Private:
-    return Private(_("Your secret side"), veil(ui, lambda: role_card(sight)), _("Done"), done)
+    return Private(
+        _("Your secret side"), veil(ui, lambda: role_card(sight), "sideways"), _("Done"), done
+    )

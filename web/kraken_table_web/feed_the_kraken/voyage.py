@@ -13,7 +13,6 @@ from kraken_table.feed_the_kraken.game import RULES
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import View
 from kraken_table.table.dealer import Dealer
-from kraken_table.table.journal import Notice, Peeked
 from kraken_table_web.app import App
 from kraken_table_web.language import _, named
 from kraken_table_web.linked_sitting import LinkedSitting
@@ -21,7 +20,7 @@ from kraken_table_web.linking.gathering import Gathering
 from kraken_table_web.replay import Replay
 from kraken_table_web.sitting import LocalSitting, Sitting
 from kraken_table_web.stored import SavedGame
-from kraken_table_web.table_screen import TableScreen, announcement
+from kraken_table_web.table_screen import TableScreen
 from kraken_table_web.turn import Cover, Private, Turn
 from kraken_table_web.ui import Handler, Page, Sheet, Ui
 from kraken_table_web.widgets import row
@@ -93,7 +92,8 @@ class VoyageScreen(TableScreen[View]):
     def open_replay(self) -> None:
         frames = [*replay.frames(self.phone.replay())]
         draw = partial(replay.draw, self.phone.sight())
-        self.app.go(Replay(self.app, frames, draw, "deck", self.open_rules))
+        rounds = [at for at, frame in enumerate(frames) if frame.opens_a_round]
+        self.app.go(Replay(self.app, frames, draw, "deck", self.open_rules, rounds))
 
     def undone(self) -> None:
         self._helm.follow()
@@ -125,9 +125,10 @@ class VoyageScreen(TableScreen[View]):
         if not saved.seen:
             teach = partial(open_teach, self.app, partial(self.app.go, self))
             onward = partial(helm.see, 1)
+            first_game = not any(game.over for game in self.app.shelf.games.values())
             if not seats:
                 self.linger("muster", _REPORT_SECONDS, onward)
-            body = muster(ui, len(sight.names), teach, onward, linked=helm.linked)
+            body = muster(ui, len(sight.names), teach, onward, first_game=first_game)
             return Page("muster", "muster-screen", [self._bar(ui), body])
         if saved.briefed < len(seats):
             return self._briefing(ui, seats[saved.briefed])
@@ -200,7 +201,7 @@ class VoyageScreen(TableScreen[View]):
         return Page(self._helm.scene(kind), "deck", [self._bar(ui), body], said)
 
     def _bar(self, ui: Ui) -> Node:
-        dealt = self.saved.briefed == len(self.phone.seats)
+        dealt = self.saved.briefed >= len(self.phone.seats)
         wait = None if dealt else _("Notebooks open once everybody has seen their side.")
         title = _("Round {number}").format(number=self.round()) if dealt else _("In port")
         whose = partial(self._ask_whose, "role")
@@ -295,7 +296,7 @@ class VoyageScreen(TableScreen[View]):
             self._open_notebook(self.phone.seats[0], tab)
 
     def _open_notebook(self, seat: Seat, tab: Tab) -> None:
-        character = partial(my_character, helm=self._helm, played=self._put_notebook_away)
+        character = partial(my_character, helm=self._helm, played=self._close_notebook)
         self._notebook = Notebook(seat, tab, self.saved.suspicions[seat], self.save, character)
         self.app.close()
 
@@ -315,9 +316,4 @@ class VoyageScreen(TableScreen[View]):
         self.save()
 
     def _close_notebook(self) -> None:
-        if self._turn and self._turn.is_open and self.sitting.passed_round:
-            self.app.toast(announcement(Notice(0, Peeked(self._turn.seat)), self.saved.table.names))
-        self._put_notebook_away()
-
-    def _put_notebook_away(self) -> None:
         self._notebook = self._turn = None

@@ -23,14 +23,18 @@ class _Aiming:
 
 
 def _aiming(played: Character) -> _Aiming:
-    second = _("Now tap the other.")
+    second = _("Now tap the second.")
     return {
         Character.KLEPTOMANIAC: _Aiming((_("Tap the player to steal a gun from."),)),
         Character.MENTOR: _Aiming((_("Tap the player whose character may be used again."),)),
         Character.HERBALIST: _Aiming((_("Tap who is off duty."), _("Now tap who gets the sign."))),
         Character.CONSULTANT: _Aiming((_("Tap the lieutenant."),)),
-        Character.MINSTREL: _Aiming((_("Tap one of two who sit out this vote."), second), True),
-        Character.AGITATOR: _Aiming((_("Tap one of two who must raise a gun."), second), True),
+        Character.MINSTREL: _Aiming(
+            (_("Two players will sit out this vote. Tap the first."), second), True
+        ),
+        Character.AGITATOR: _Aiming(
+            (_("Two players must each raise a gun. Tap the first."), second), True
+        ),
         Character.DEBT_COLLECTOR: _Aiming((_("Tap who pays the rest of the team a gun each."),)),
         Character.TROUBLEMAKER: _Aiming((_("Tap the player whose guns count double."),)),
         Character.PEACEMAKER: _Aiming((_("Tap the player who takes their guns back."),)),
@@ -38,7 +42,12 @@ def _aiming(played: Character) -> _Aiming:
         Character.SMUGGLER: _Aiming((_("Tap the captain or lieutenant, to draw three cards."),)),
         Character.ARCHIVIST: _Aiming((_("Tap the captain or lieutenant, who may redraw."),)),
         Character.SPIRITUALIST: _Aiming(
-            (_("Tap one of two who each give a gun."), second, _("Now tap who gets both.")), True
+            (
+                _("Two players must each give up a gun. Tap the first."),
+                second,
+                _("Now tap who gets both guns."),
+            ),
+            True,
         ),
     }[played]
 

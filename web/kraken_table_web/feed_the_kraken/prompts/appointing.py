@@ -49,6 +49,8 @@ def appoint(asked: Question) -> Prompt:
         text = _("Talk it over. Tap either one to choose again.")
     first = asked.is_first(Appointed)
     if missing and first:
+        if view.characters:
+            text = f"{_('You drew the Captain card.')} {text}"
         rule = _("You two each pass on a card, and the navigator picks the one that sails.")
         text = f"{text} {rule}"
     elif not alone and any(view.seats[seat].off_duty for seat in free if seat is not None):

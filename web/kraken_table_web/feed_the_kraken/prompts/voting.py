@@ -17,7 +17,7 @@ from .question import Question
 def call_vote(asked: Question) -> Prompt:
     text = _("Does anybody play a character first? Speak up, and tap Character.")
     button = asked.ui.main(_("Call the vote"), partial(asked.play, CallVote()))
-    return Prompt(asked.title(_("{name}’s team is named")), text, button)
+    return Prompt(asked.title(_("{name} has named a team")), text, button)
 
 
 def fists(asked: Question) -> Prompt:
@@ -40,8 +40,8 @@ def fists(asked: Question) -> Prompt:
         text = _("Fists out, and open on three. One gun each at most, and one is a mutiny.")
     elif asked.is_first(Voted):
         text = _(
-            "Distrust this team? On three, show a finger for each gun you raise; {count} in all"
-            " are a mutiny. The captain taps a player once for each."
+            "Distrust this team? On three, show a finger for each gun you raise. It takes {count}"
+            " to mutiny. Captain: tap a name once for each finger."
         ).format(count=vote.threshold)
     else:
         text = _("Fists out, and open on three. Tap a player once for each gun they show.")

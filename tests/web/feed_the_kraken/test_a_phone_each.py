@@ -1,0 +1,154 @@
+"""The game's screens on several linked phones."""
+
+import re
+from random import Random
+from unittest.mock import PropertyMock, patch
+
+import pytest
+
+from kraken_table.table.protocol.audit import AuditFailed, Fault
+from kraken_table.table.protocol.game import LinkedGame
+from kraken_table_cli.sodium import Sodium
+from kraken_table_web.feed_the_kraken.prompts.waiting import RITUAL_STEPS
+from tests.web.linking.air import Air
+
+from .crew import view
+
+
+class Table:
+    """A seatless dealer, a phone with two seats, and three phones with one."""
+
+    def __init__(self, *choices):
+        self.air, self._random = Air(), Random(1)
+        self.board, *self.players = self.phones = self.air.table(
+            [], ["Ana", "Ben"], ["Cleo"], ["Dev"], ["Eli"]
+        )
+        self.board.tap("game-feed-the-kraken", "main", *choices, "main")
+        self.air.wait(1)
+        while reading := [phone for phone in self.phones if phone.look != "deck"]:
+            self.step(reading[0])
+            self.air.wait(0.5)
+
+    def step(self, phone):
+        if phone.look == "cover":
+            phone.long_press("pad")
+        elif phone.look == "private" and not phone.available("main"):
+            phone.tap("pad", self._random.choice(phone.available("(?:card|pick)-") or ["pad"]))
+        elif phone.look != "ending" and phone.available("main"):
+            is_hold = re.search('data-control="main"[^>]*data-hold', phone.html)
+            phone.key(*["main"] * (2 if is_hold else 1))
+        elif 'data-control="main"' in phone.html and phone.look == "deck":
+            phone.tap(self._random.choice(phone.available("seat-")))
+        self.air.settle()
+
+    def play_until(self, done):
+        for _ in range(2000):
+            for phone in self.players:
+                if done():
+                    return self
+                self.step(phone)
+            self.air.wait(0.5)
+        raise AssertionError([phone.text for phone in self.phones])
+
+    @property
+    def due(self):
+        (phone,) = (phone for phone in self.players if "Your move" in phone.text)
+        return phone
+
+
+@pytest.fixture(autouse=True)
+def same_deal_every_time():
+    with patch.object(Sodium, "random", staticmethod(Random(2).randbytes)):
+        yield
+
+
+def test_it_is_plain_whose_move_it_is_and_only_that_phone_rings():
+    table = Table()
+    captain = table.due
+    name = captain.app.screen.phone.sight().names[view(captain).captain]
+    for phone in table.phones:
+        assert phone.device.ring.called == (phone is captain)
+        assert (f"Waiting for {name}" in phone.text) == (phone is not captain)
+
+
+def test_a_phone_of_ones_own_needs_no_cover_and_a_look_at_it_is_not_listed():
+    table = Table()
+    shared, own, *_ = table.players
+    assert own.tap("notebooks").press("pad").shows_a_secret
+    assert shared.tap("notebooks", "notebook-1").look == "cover"
+    shared.long_press("pad")
+    table.air.settle()
+    assert set(re.findall(r"(\w+)’s notebook", table.board.tap("log").text)) == {"Ben"}
+
+
+def test_a_window_closes_after_a_countdown_that_anybody_can_hold_open():
+    table = Table("characters")
+    table.play_until(lambda: "Last call for characters" in table.board.text)
+    holder = next(phone for phone in table.players[1:] if "Your move" not in phone.text)
+    holder.tap("hold")
+    table.air.wait(20)
+    assert view(table.board).step == "appoint"
+    assert all("held open" in phone.text for phone in table.phones if phone is not holder)
+    holder.tap("main")
+    table.air.wait(2)
+    assert view(table.board).step == "appoint"
+    table.air.wait(3)
+    assert view(table.board).step == "appointed"
+
+
+def test_bids_are_made_at_once_and_open_together():
+    table = Table()
+    table.play_until(lambda: view(table.board).step == "vote")
+    bidders = [phone for phone in table.players[1:] if phone.look == "private"]
+    assert len(bidders) >= 2
+    bidders[-1].tap("pick-3", "main")
+    table.air.settle()
+    assert table.board.html.count("Has bid") == 1
+    assert "Shows" not in table.board.html
+
+
+def test_in_a_ritual_nobody_learns_who_is_done_and_a_nudge_reaches_all():
+    table = Table()
+    table.play_until(lambda: view(table.board).step in RITUAL_STEPS)
+    table.air.wait(30)  # the news moves on by itself
+    shared, first, *rest = table.players
+    before = [phone.html for phone in (table.board, shared, *rest)]
+    while first.look == "private":
+        table.step(first)
+    table.air.wait(1)
+    assert [phone.html for phone in (table.board, shared, *rest)] == before
+    assert "The ritual goes on" in first.text
+    first.tap("nudge")
+    table.air.wait(0.5)
+    assert all("The table is waiting" in phone.text for phone in (table.board, shared, *rest))
+
+
+def test_a_lost_phone_is_named_on_the_others():
+    table = Table()
+    table.players[-1].asleep = True
+    table.air.wait(10)
+    assert re.search('class="trouble".*?Eli', table.board.html)
+
+
+def test_every_phone_shows_the_audit_and_keeps_the_game_and_a_rematch_needs_no_pairing():
+    table = Table("characters")
+    table.play_until(lambda: all(phone.look == "ending" for phone in table.phones))
+    guest = table.players[1]
+    assert not [key for key in guest.store.texts if key.startswith("game/")]
+    for phone in table.phones:
+        phone.tap("all")
+    table.air.wait(2)
+    assert all("Verified: 5 of 5 phones agree" in phone.text for phone in table.phones)
+
+    later = guest.restarted().tap("history")
+    assert "Verified" in later.tap(*later.available("resume-")).text
+    later.tap("trust", "main").device.save_file.assert_called_once()
+    assert "Replay: 1 of" in later.tap("close", "replay").text
+
+    failed = PropertyMock(return_value=AuditFailed(7, Fault.FALSE_SECRET))
+    with patch.object(LinkedGame, "audit", failed):
+        assert "Audit failed at move 7 A phone was shown a secret" in guest.tap("trust").text
+
+    table.board.tap("main")
+    table.air.wait(1)
+    assert {phone.scene for phone in table.phones} == {"muster"}
