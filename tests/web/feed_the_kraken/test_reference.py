@@ -34,6 +34,22 @@ HOUSE_RULINGS = {
     "R7": "Nobody to convert",
     "E3": "When to play a character",
     "E5": "If somebody has to leave",
+    "K3": "Smuggler's three cards",
+    "K4": "Troublemaker's doubled guns",
+    "K5": "Agitator on an empty belt",
+    "K6": "Equalizer with Instigator",
+    "K7": "Mentor on Gunsmith",
+    "K8": "Debt Collector and a last gun",
+    "K9": "Consultant's choice",
+    "K10": "Taking guns that are not there",
+    "K11": "Characters in an emergency navigation",
+    "K12": "Characters and lost players",
+    "K13": "A character with no target",
+    "K14": "Chief Cook and the vote",
+    "K15": "Bosun after Smuggler or Archivist",
+    "K16": "Drawing again is public",
+    "K17": "The same character twice",
+    "K18": "Two discards at once",
 }
 
 
@@ -68,6 +84,12 @@ def test_every_piece_is_the_first_hit_for_its_own_name():
         ("pirate tips", "Playing a Pirate"),
         ("how many guns mutiny", "Mutiny"),
         ("undo", "Taking a move back"),
+        ("kill", "Feed the Kraken"),
+        ("traitor", "Pirates"),
+        ("playing your character", "Playing your character"),
+        ("making a claim", "Making a claim"),
+        ("nudge", "A phone each"),
+        ("audit", "The audit"),
     ],
 )
 def test_what_a_player_would_type_finds_its_rule(query, title):
@@ -75,8 +97,9 @@ def test_what_a_player_would_type_finds_its_rule(query, title):
 
 
 def test_every_documented_house_ruling_is_there_and_marked():
-    rulings = (ROOT / "docs" / "rulings.md").read_text(encoding="utf-8")
-    documented = set(re.findall(r"^\| ([SAMNCPRE]\d+) \|.*\*\*House", rulings, re.MULTILINE))
+    pages = (ROOT / "docs" / name for name in ("rulings.md", "characters.md"))
+    rulings = "\n".join(page.read_text(encoding="utf-8") for page in pages)
+    documented = set(re.findall(r"^\| ([SAMNCPREK]\d+) \|.*\*\*House", rulings, re.MULTILINE))
     assert documented
     assert documented <= HOUSE_RULINGS.keys()
     marked = {entry.title for topic in topics() for entry in topic.entries if entry.house}

@@ -143,4 +143,58 @@ def _meetings() -> list[Entry]:
             house=True,
             also=_("tongueless eliminated"),
         ),
+        Entry(
+            "emblem-gunsmith",
+            _("A character with no target"),
+            _(
+                "A character cannot be played while there is nobody to use it on. Nor can"
+                " Gunsmith, without a gun to spare."
+            ),
+            house=True,
+        ),
+        Entry(
+            "emblem-chief-cook",
+            _("Chief Cook and the vote"),
+            _(
+                "Chief Cook starts a new round. Characters played on the vote about the"
+                " dismissed team lose their effect, and stay face up."
+            ),
+            house=True,
+        ),
+        Entry(
+            "emblem-bosun",
+            _("Bosun after Smuggler or Archivist"),
+            _(
+                "Their favour goes with the post and not the player, so after Bosun it is"
+                " the new lieutenant who has it."
+            ),
+            house=True,
+        ),
+        Entry(
+            "emblem-archivist",
+            _("Drawing again is public"),
+            _(
+                "Everybody sees whether a hand is traded in under Archivist. Nobody else"
+                " sees the cards."
+            ),
+            house=True,
+        ),
+        Entry(
+            "emblem-mentor",
+            _("The same character twice"),
+            _(
+                "If Mentor lets Troublemaker, Smuggler or Archivist be played on the same"
+                " player a second time, it still counts only once."
+            ),
+            house=True,
+        ),
+        Entry(
+            "mermaid",
+            _("Two discards at once"),
+            _(
+                "Cards that an officer discards together land in random order, so the one"
+                " that the Mermaid shows says nothing about the other."
+            ),
+            house=True,
+        ),
     ]

@@ -49,6 +49,40 @@ def the_app() -> Topic:
                 also=_("controls"),
             ),
             Entry(
+                "character",
+                _("Playing your character"),
+                _(
+                    "Tap Character beside the chart and take the phone. Press and hold to play"
+                    " the card; until then, nothing is given away."
+                ),
+                also=_("controls power ability"),
+            ),
+            Entry(
+                "claim",
+                _("Making a claim"),
+                _("Tap Claim beside the chart, or your own name, and enter what you say you saw."),
+                also=_("controls lie bluff"),
+            ),
+            Entry(
+                "link",
+                _("A phone each"),
+                _(
+                    "Nothing is passed round, and everybody bids at once. A last call of three"
+                    " seconds closes each pause for characters, and anybody can hold it open."
+                    " News moves on by itself, and Nudge reaches every phone."
+                ),
+                also=_("controls linked multiplayer window"),
+            ),
+            Entry(
+                "seal",
+                _("The audit"),
+                _(
+                    "When a game with a phone each ends, the phones check its record from the"
+                    " deal onwards. The ending shows whether it passed."
+                ),
+                also=_("cheat trust verify"),
+            ),
+            Entry(
                 "notebook",
                 _("Notebooks"),
                 _(

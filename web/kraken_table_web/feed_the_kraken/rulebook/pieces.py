@@ -59,7 +59,7 @@ def spaces() -> Topic:
                     " Cult wins at once. Anybody else is out of the game, and their side stays"
                     " secret."
                 ),
-                also=_("sacrifice fed"),
+                also=_("sacrifice fed kill execute murder"),
             ),
             Entry(
                 "supply",

@@ -97,7 +97,7 @@ def mutiny() -> Topic:
                     " and the tongueless vote too.\n"
                     "Between votes, everybody's guns are there for all to count."
                 ),
-                also=_("bids bidding loyalty"),
+                also=_("bids bidding loyalty pistols weapons shoot"),
             ),
             Entry(
                 "gun",
@@ -109,7 +109,7 @@ def mutiny() -> Topic:
                     " captain. They name any team they like, and face a vote of their own.\n"
                     "With fewer, everybody keeps their guns and the navigation goes ahead."
                 ),
-                also=_("mutinies threshold how many"),
+                also=_("mutinies rebel revolt overthrow threshold how many"),
             ),
             Entry(
                 "crew",
@@ -283,7 +283,7 @@ def overboard() -> Topic:
                     "A player who jumped or was fed keeps silent to the end, and reveals neither"
                     " their side nor any card. They still win if their side does."
                 ),
-                also=_("eliminated dead"),
+                also=_("eliminated dead die death"),
             ),
             Entry(
                 "crew",

@@ -21,7 +21,7 @@ def goal() -> Topic:
                     "You win with the side you are on at the end, even from overboard. If a goal"
                     " is reached whose side has nobody left, nobody wins."
                 ),
-                also=_("winning winner victory overview factions teams"),
+                also=_("win winning winner victory lose objective overview factions teams"),
             ),
             Entry(
                 "sailor",
@@ -30,7 +30,7 @@ def goal() -> Topic:
                     "They win at Bluewater Bay, in the east, where blue cards lead. They are"
                     " usually the largest side, but do not know one another."
                 ),
-                also=_("winning goal"),
+                also=_("good loyal winning goal"),
             ),
             Entry(
                 "pirate",
@@ -40,7 +40,7 @@ def goal() -> Topic:
                     " each other's names at the start, and the deck holds more red than any other"
                     " colour."
                 ),
-                also=_("winning goal"),
+                also=_("traitor impostor evil winning goal"),
             ),
             Entry(
                 "cult-leader",
@@ -50,7 +50,7 @@ def goal() -> Topic:
                     " at once if a captain feeds the Cult Leader to the Kraken.\n"
                     "The Leader starts alone, and may win others over in rituals."
                 ),
-                also=_("winning goal cultists"),
+                also=_("traitor evil winning goal cultists"),
             ),
             Entry(
                 "crew",
