@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kraken_table_web.reference import Entry, Topic, find, open_reference
-from kraken_table_web.search import pieces, search_words
+from kraken_table_web.search import Document, pieces, search, search_words
 
 from .reader import Reader
 
@@ -54,6 +54,35 @@ def test_the_exact_title_comes_first_then_other_titles_then_the_text():
 def test_extra_words_topics_and_the_house_mark_are_searched():
     assert titles("quarters") == ["The captain's cabin"]
     assert titles("crew") == titles("house ruling") == ["Captain"]
+
+
+DOCUMENTS = (
+    Document("Gunslinger", "", "Take two guns."),
+    Document("Windows", "", "A pause before the mutiny."),
+    Document("Forty guns", "", "The supply can run out."),
+    Document("Mutiny", "revolt", "Most guns win."),
+)
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("how do I win?", ["Mutiny", "Windows"]),
+        ("the", ["Windows", "Forty guns"]),
+        ("gun", ["Forty guns", "Gunslinger", "Mutiny"]),
+        ("mutany", ["Mutiny", "Windows"]),
+        ("supply guns", ["Forty guns"]),
+        ("supply revolt parrot", ["Mutiny", "Forty guns"]),
+        ("parrot t", []),
+        ("", []),
+    ],
+)
+def test_search_takes_a_newcomers_words(query, expected):
+    assert [DOCUMENTS[place].title for place in search(query, DOCUMENTS).places] == expected
+
+
+def test_a_misspelt_word_is_marked_as_it_is_written_in_the_rules():
+    assert search("what is a mutany", DOCUMENTS).terms == ["mutiny"]
 
 
 @given(st.text(), st.text())
