@@ -24,6 +24,34 @@ def test_tiles_say_where_they_lead_what_is_there_and_which_step_is_free():
     assert player.html.count('data-control="sail-') == 6
 
 
+def test_the_free_step_is_labelled_on_an_island_too():
+    player = Player().sit_at(COAST)
+    assert re.search(r'wind-free wind-aside"><svg[^>]*><use[^>]*></svg><span>Free<', player.html)
+    assert player.marked("wind-blocked") == {}
+
+
+def test_a_free_step_into_a_closed_tile_is_shown_as_blocked():
+    player = Player().sit_at(COAST.replace("Bc ", "Bc1"))
+    assert player.marked("wind-blocked") == {"1,0": "Blocked"}
+    assert "Step blocked" in player.text
+    assert "Free" not in player.text
+    player.tap("sail-0,1")
+    assert player.marked("wind-blocked") == {}
+    assert "Free step" in player.text
+
+
+def test_only_a_long_name_gets_the_small_heading():
+    player = Player().sit_at(COAST)
+    assert "wind-long" not in player.html
+    player.tap("main")
+    assert "wind-long" in player.html
+
+
+def test_every_ship_in_port_keeps_to_its_berth_even_in_its_turn():
+    player = Player().sit_at(COAST, players=3)
+    assert re.findall(r'data-berth="(\d)"', player.html) == ["0", "1", "2"]
+
+
 def test_a_turn_waits_for_the_free_step_when_the_actions_are_gone():
     player = Player().sit_at(COAST)
     player.tap("sail-0,1")

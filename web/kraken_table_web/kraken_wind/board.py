@@ -33,6 +33,7 @@ class Marks:
     danger: Mapping[Hex, int] = field(default_factory=dict)  # faces of the die that would hit
     news: Sequence[events.Event] = ()  # to be acted out
     extra: Node = None
+    lee: Hex | None = None  # where the free step would lead, were that tile not closed
 
 
 def courses(now: Position, turn: Turn) -> dict[Hex, Course]:
@@ -68,11 +69,16 @@ def board(now: Position, marks: Marks, control: Callable[[Hex], Attributes] | No
             _points(rolled),
             pieces.trails(marks.news),
         ],
+        # Beneath the pieces, or the outlines would hide the ships at the port's corners.
+        div(".wind-layer", aria_hidden="true")[
+            (_halo(at, free=course.free) for at, course in marks.courses.items())
+        ],
         div(".wind-layer.wind-pieces", id="wind-pieces", aria_hidden="true")[
             pieces.ships(now, marks.news), pieces.tentacles(now, marks.news)
         ],
         div(".wind-layer", aria_hidden="true")[
             (_course(at, course, now.tiles[at]) for at, course in marks.courses.items()),
+            marks.lee and _tag(marks.lee, "wind-blocked", _("Blocked")),
             (_tag(at, "wind-offer", f"+{gold}") for at, gold in offers.items()),
             (_odds(at, faces, now.tiles[at]) for at, faces in marks.danger.items()),
             marks.extra,
@@ -130,10 +136,16 @@ def _face(tile: Tile) -> Node:
 
 
 @drawn_once
+def _halo(at: Hex, *, free: bool) -> Node:
+    return span(on(at), class_=["wind-at wind-course", {"wind-free": free}])[
+        art("wind-hex", "wind-fill wind-halo")
+    ]
+
+
+@drawn_once
 def _course(at: Hex, course: Course, tile: Tile) -> Node:
     states = {"wind-free": course.free, "wind-aside": tile.kind is not Kind.OCEAN}
     return span(on(at, way=course.way), class_=["wind-at wind-course", states])[
-        art("wind-hex", "wind-fill wind-halo"),
         art("wind-arrow", "wind-heading"),
         course.free and span[_("Free")],
     ]

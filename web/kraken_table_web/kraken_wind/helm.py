@@ -14,7 +14,7 @@ from kraken_table.kraken_wind.hexes import PORT
 from kraken_table.kraken_wind.pieces import HOLD
 from kraken_table.kraken_wind.position import ACTIONS, Turn
 from kraken_table.kraken_wind.tentacles import danger
-from kraken_table.kraken_wind.turns import price
+from kraken_table.kraken_wind.turns import free_step, price
 from kraken_table.table.phone import Sight
 from kraken_table_web.language import _, named, say
 from kraken_table_web.ui import Ui, art
@@ -24,6 +24,8 @@ from . import words
 from .board import courses
 from .drawn import drawn_once
 from .pieces import good_art, on, ship_art
+
+_SHORT_NAME = 7  # letters that fit the heading at its full size, on the narrowest screen
 
 
 class Helm:
@@ -39,6 +41,8 @@ class Helm:
         self._trades = [action for action in sight.legal if isinstance(action, Trade)]
         self.courses = courses(sight.view, turn)
         self._wind_serves = any(course.free for course in self.courses.values())
+        self.lee = None if self._wind_serves else free_step(sight.view, turn)
+        self._name = sight.names[turn.seat]
         self.title = say(_("{name} sails"), name=named(sight.names[turn.seat]))
 
     def takings(self) -> Node:
@@ -56,7 +60,12 @@ class Helm:
 
     def prompt(self, instead_of_advice: str | None = None) -> Node:
         return section(".prompt.wind-prompt")[
-            _whose_turn(self._turn, self.title),
+            _whose_turn(
+                self._turn,
+                self.title,
+                long=len(self._name) > _SHORT_NAME,
+                wind_serves=self._wind_serves,
+            ),
             p(tabindex="0")[instead_of_advice or self._advice()],
         ]
 
@@ -65,7 +74,7 @@ class Helm:
 
     def footer(self, undo: Node) -> Node:
         done = self._legal == (EndTurn(),)
-        note = ", ".join(self._cautions())
+        note = Markup(", ").join(Markup(span[caution]) for caution in self._cautions())
         label = [_("End turn"), note and span(".how")[note]]
         look = "brass" if done or not self._turn.actions else ""
         end = self._ui.button("main", label, partial(self._play, EndTurn()), look)
@@ -146,15 +155,17 @@ class Helm:
 
 
 @drawn_once
-def _whose_turn(turn: Turn, title: Markup) -> Node:
+def _whose_turn(turn: Turn, title: Markup, *, long: bool, wind_serves: bool) -> Node:
     pips = (span(class_=["wind-pip", {"spent": n >= turn.actions}]) for n in range(ACTIONS))
-    free = _("Free step") if turn.free_step else _("Step used")
-    return div(".wind-turn")[
+    why_not = _("Step blocked") if turn.free_step else _("Step used")
+    return div(class_=["wind-turn", {"wind-long": long}])[
         ship_art(turn.seat),
         heading(title),
-        span(".wind-allowance")[span(".wind-pips")[pips], words.actions(turn.actions)],
-        span(class_=["wind-allowance wind-gust", {"spent": not turn.free_step}])[
-            art("wind-gust"), free
+        div(".wind-allowances")[
+            span(".wind-allowance")[span(".wind-pips")[pips], words.actions(turn.actions)],
+            span(class_=["wind-allowance wind-gust", {"spent": not wind_serves}])[
+                art("wind-gust"), _("Free step") if wind_serves else why_not
+            ],
         ],
     ]
 

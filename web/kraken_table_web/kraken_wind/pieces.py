@@ -49,7 +49,7 @@ def _vessel(seat: Seat, ship: Ship, hit_at: Hex | None, *, acting: bool, ashore:
         on(ship.at, coming_from=hit_at),
         id=f"wind-ship-{seat}",
         class_=["wind-at wind-vessel", states],
-        data_berth=str(seat) if ship.at == PORT and not acting else None,
+        data_berth=str(seat) if ship.at == PORT else None,
     )[span(".wind-piece")[ship_art(seat), span(".wind-deck")[map(good_art, ship.cargo)]]]
 
 

@@ -117,6 +117,7 @@ class WindScreen(TableScreen[View]):
         marks = Marks(
             helm.courses if mine else {},
             danger(view.tentacles) if wary else {},
+            lee=helm.lee if mine else None,
             extra=helm.takings(),
         )
         lookout = button(
