@@ -121,3 +121,9 @@ def test_a_copy_of_a_game_plays_on_by_itself(clone):
     assert other.view(seat) == game.view(seat)
     other.apply(seat, other.legal_actions(seat)[0])
     assert (game.view(None).step, other.view(None).step) == ("appoint", "appointed")
+
+
+def test_the_readmes_example_runs(capsys):
+    readme = (Path(__file__).parents[1] / "README.md").read_text("utf-8")
+    exec(re.search(r"```python\n(.*?)```", readme, re.DOTALL)[1], {})
+    assert capsys.readouterr().out.strip() in ("sailor", "pirate", "cult")

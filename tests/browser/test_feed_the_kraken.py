@@ -85,9 +85,7 @@ def test_five_play_the_quick_map_with_secret_bids_and_then_a_rematch(at_sea):
 
 
 def test_eleven_play_the_long_map_with_a_character_in_every_window_and_replay_it(at_sea):
-    friends, watcher = at_sea(
-        2, 11, "long", "characters"
-    )
+    friends, watcher = at_sea(2, 11, "long", "characters")
     page, anytime = friends.page, character("gunslinger").when
     # By the step that each window is folded into, a character that has only that window.
     windows = {

@@ -38,9 +38,9 @@ def test_search_forgives_case_accents_spaces_and_an_unfinished_word(query):
     assert titles(query) == ["Résumés"]
 
 
-def test_every_word_has_to_match_in_any_order():
+def test_every_word_has_to_match_in_any_order_unless_nothing_would():
     assert titles("captain card") == titles("card captain") == ["Résumés"]
-    assert titles("card cabin") == []
+    assert titles("card cabin") == ["The captain's cabin", "Résumés"]
 
 
 def test_only_the_start_of_a_word_matches():

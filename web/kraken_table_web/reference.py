@@ -10,7 +10,7 @@ from htpy import input as input_
 from .app import App
 from .gestures import Control
 from .language import _, ngettext
-from .search import hits, pieces, search_words
+from .search import Document, pieces, search, search_words
 from .ui import Handler, Sheet, Ui, art
 from .widgets import row
 
@@ -36,21 +36,20 @@ class Topic:
 
 
 def find(topics: Sequence[Topic], query: str) -> list[tuple[Topic, Entry]]:
-    """The entries that have every word of the query, those with most in the title first."""
-    terms = search_words(query)
+    """The entries that answer the query, best first."""
+    return _look_up(topics, query)[0]
 
-    def matches(topic: Topic, entry: Entry) -> bool:
+
+def _look_up(
+    topics: Sequence[Topic], query: str
+) -> tuple[list[tuple[Topic, Entry]], Sequence[str]]:
+    def document(topic: Topic, entry: Entry) -> Document:
         label = _("House ruling") if entry.house else ""
-        text = " ".join((entry.title, entry.note, entry.text, entry.also, topic.title, label))
-        return hits(terms, text) == len(terms)
+        return Document(entry.title, entry.also, f"{entry.note} {entry.text} {topic.title} {label}")
 
-    def rank(found: tuple[Topic, Entry]) -> tuple[int, bool, int]:
-        entry = found[1]
-        exact = search_words(entry.title) == terms
-        return -hits(terms, entry.title), not exact, -hits(terms, entry.also)
-
-    everything = ((topic, entry) for topic in topics for entry in topic.entries)
-    return sorted((found for found in everything if terms and matches(*found)), key=rank)
+    everything = [(topic, entry) for topic in topics for entry in topic.entries]
+    found = search(query, [document(*each) for each in everything])
+    return [everything[place] for place in found.places], found.terms
 
 
 def open_reference(
@@ -72,10 +71,11 @@ class _Reference:
     def sheet(self, ui: Ui) -> Sheet:
         status, turning = "", None
         if self._query.strip():
-            found = find(self._topics, self._query)
+            found, terms = _look_up(self._topics, self._query)
             status = ngettext("{count} rule found", "{count} rules found", len(found))
             status = status.format(count=len(found))
-            leaf, body = "-".join(("found", *search_words(self._query))), self._results(found)
+            leaf = "-".join(("found", *search_words(self._query)))
+            body = self._results(found, terms)
         elif self._topic is None:
             leaf, body = "contents", self._contents(ui)
         else:
@@ -133,13 +133,12 @@ class _Reference:
             ul(".topics")[tiles],
         ]
 
-    def _results(self, found: Sequence[tuple[Topic, Entry]]) -> Node:
+    def _results(self, found: Sequence[tuple[Topic, Entry]], terms: Sequence[str]) -> Node:
         if not found:
             nothing = _("No rule matches “{query}”.").format(query=" ".join(self._query.split()))
             return div(".no-match")[
                 art("telescope"), p[nothing], p(".fine")[_("Try fewer words, or other ones.")]
             ]
-        terms = search_words(self._query)
         return ul[(_entry(entry, topic.title, terms) for topic, entry in found)]
 
     def _turning(self, ui: Ui, number: int) -> Node:

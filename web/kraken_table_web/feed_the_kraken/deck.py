@@ -8,6 +8,7 @@ from kraken_table_web.language import _
 from kraken_table_web.ui import Handler, Ui, art
 from kraken_table_web.widgets import actions, heading
 
+from . import words
 from .chart import chart
 from .crew_strip import Choice, crew_strip
 from .sight import KrakenSight
@@ -42,10 +43,8 @@ def deck(ui: Ui, sight: KrakenSight, prompt: Prompt, rail: Rail) -> Node:
     choice = prompt.choice or rail.idle
     if bids := prompt.guns_shown or view.vote.bids:
         choice = replace(choice, guns_shown={seat: n for seat, n in enumerate(bids) if n})
-    tallies = _(
-        "{cards} cards to draw, and {guns} guns make a mutiny. Show the cards not yet played."
-    )
-    label = tallies.format(cards=view.draw_pile, guns=view.vote.threshold)
+    tallies = _("{cards} cards to draw, and a mutiny takes {guns}. Show the cards not yet played.")
+    label = tallies.format(cards=view.draw_pile, guns=words.guns(view.vote.threshold))
     shut = None if view.window else _("No character can be played at this point in the round.")
     silent = None if rail.may_claim else _("Claims come after a navigation or a secret look.")
     corner = prompt.card and div(".played")[prompt.card]

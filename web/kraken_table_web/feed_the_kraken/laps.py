@@ -53,9 +53,9 @@ def bid(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
     view, story = sight.view, Story(sight.names)
     team = story.all_of(Team(view.captain, view.lieutenant, view.navigator).members)
     text = say(
-        _("The team is {team}. {count} guns in all make a mutiny; only then are they spent."),
+        _("The team is {team}. A mutiny takes {guns} in all; if it fails, none are spent."),
         team=team,
-        count=view.vote.threshold,
+        guns=words.guns(view.vote.threshold),
     )
     bids = turn.scattered([action.guns for action in sight.legal if isinstance(action, Bid)])
     buttons = [
