@@ -81,8 +81,8 @@ class Friends:
     def open(self, site):
         open_app(self.page, site)
 
-    def set_up(self, names, *choices):
-        self.onward(lambda _main: self.tap("play-feed-the-kraken"))
+    def set_up(self, names, *choices, game="feed-the-kraken"):
+        self.onward(lambda _main: self.tap(f"play-{game}"))
         self.page.get_by_label("Name in seat 1", exact=True).fill("\n".join(names))
         self.on_screen("crew")
         self.onward()

@@ -16,7 +16,7 @@ _SEEDS_IN_STORE = """async () => {
   const base = await done(indexedDB.open(name));
   const [shelf] = base.objectStoreNames;
   const texts = await done(base.transaction(shelf).objectStore(shelf).getAll());
-  return texts.map(JSON.parse).filter((saved) => saved.table).map((saved) => saved.table.terms.seed);
+  return texts.flatMap((text) => JSON.parse(text).table?.terms.seed ?? []);
 }"""
 
 _GAMES = """

@@ -29,14 +29,7 @@ def control_for(action):
 
 class Traders(Friends):
     def set_up(self, names, *choices):
-        self.onward(lambda _main: self.tap("play-kraken-wind"))
-        self.page.get_by_label("Name in seat 1", exact=True).fill("\n".join(names))
-        self.on_screen("crew")
-        self.onward()
-        for choice in choices:
-            self.tap(choice)
-        self.on_screen("choices")
-        self.onward()
+        super().set_up(names, *choices, game="kraken-wind")
         [terms] = (
             save["table"]["terms"]
             for save in map(json.loads, self.page.evaluate(_SAVES))

@@ -19,6 +19,15 @@ def title_bar(ui: Ui, title: Node, back: Handler, rules: Handler | None = None) 
     ]
 
 
+def bare_bar(ui: Ui, rules: Handler, back: Handler | None = None) -> Element:
+    """For a screen whose heading lies elsewhere."""
+    return header(".bar")[
+        back and ui.icon_button("back", "back", _("Back"), back),
+        span(".bar-title"),
+        ui.icon_button("rules", "help", _("Rules"), rules),
+    ]
+
+
 def actions(*buttons: Node) -> Element:
     return footer(".actions")[buttons]
 

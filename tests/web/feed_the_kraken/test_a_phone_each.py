@@ -107,6 +107,18 @@ def test_bids_are_made_at_once_and_open_together():
     assert "Shows" not in table.board.html
 
 
+def test_a_private_screen_that_an_undo_took_away_comes_back_under_its_cover():
+    table = Table()
+    captain, shared = table.due, table.players[0]
+    table.play_until(lambda: view(table.board).step == "vote")
+    scene = shared.long_press("pad").scene
+    captain.app.screen.phone.undo()
+    table.air.wait(1)
+    while view(table.board).step != "vote":
+        table.step(captain)
+    assert (shared.scene, shared.look) == (scene, "cover")
+
+
 def test_in_a_ritual_nobody_learns_who_is_done_and_a_nudge_reaches_all():
     table = Table()
     table.play_until(lambda: view(table.board).step in RITUAL_STEPS)

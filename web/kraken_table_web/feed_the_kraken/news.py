@@ -233,7 +233,8 @@ def _briefly(story: Story, event: Event) -> str | None:
 def _first_time(sight: KrakenSight, news: News) -> str | None:
     earlier = {type(event) for event in sight.view.log[: news.until - len(news.happened)]}
     rules: dict[type[Event], str] = {
-        events.WentOffDuty: _("They cannot be appointed."),
+        events.Sailed: _("A résumé shows for good what a captain has sailed with."),
+        events.WentOffDuty: _("Whoever is off duty cannot be appointed."),
         events.Fed: _("They stay silent now, but still win with their side."),
     }
     fresh = {type(event) for event in news.happened} - earlier

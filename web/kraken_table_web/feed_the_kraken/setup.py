@@ -35,9 +35,7 @@ def begin(app: App) -> None:
 
 
 def host(gathering: Gathering) -> None:
-    lobby = gathering.member.lobby
-    names = [seat.name for seat in lobby.seats] if lobby else []
-    gathering.app.go(Choices(gathering.app, names, gathering))
+    gathering.app.go(Choices(gathering.app, gathering.players, gathering))
 
 
 class Choices(Screen):

@@ -1,12 +1,12 @@
-"""A game on one phone: which screen comes next, and who must hold the phone for it."""
+"""A game on this phone: which screen comes next."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from htpy import Node, button, div, header, p, span
+from htpy import Node
 
-from kraken_table.core.rules import Action, Seat
+from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.actions import PlayCharacter, Reveal, Talk
 from kraken_table.feed_the_kraken.events import Accused, Claimed, RoundBegan
 from kraken_table.feed_the_kraken.game import RULES
@@ -14,30 +14,27 @@ from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import View
 from kraken_table.table.dealer import Dealer
 from kraken_table_web.app import App
-from kraken_table_web.language import _, named
+from kraken_table_web.language import _
 from kraken_table_web.linked_sitting import LinkedSitting
 from kraken_table_web.linking.gathering import Gathering
 from kraken_table_web.replay import Replay
 from kraken_table_web.sitting import LocalSitting, Sitting
 from kraken_table_web.stored import SavedGame
 from kraken_table_web.table_screen import TableScreen
-from kraken_table_web.turn import Cover, Private, Turn
 from kraken_table_web.ui import Handler, Page, Sheet, Ui
-from kraken_table_web.widgets import row
+from kraken_table_web.widgets import bare_bar, row
 
 from . import hand_overs, news, replay, sheets
 from .crew_strip import Choice
 from .deck import Prompt, Rail, deck
 from .ending import Ending
 from .helm import Helm
+from .in_private import InPrivate
 from .muster import muster
-from .my_character import my_character
-from .notebook import Notebook, Tab
 from .prompts import aiming, appointing, picking, voting
 from .prompts.question import Question
 from .prompts.waiting import waiting
 from .reference import open_rules
-from .role import briefing
 from .sight import KrakenSight
 from .story import Story
 from .talk import Floor
@@ -72,8 +69,7 @@ class VoyageScreen(TableScreen[View]):
     def __init__(self, sitting: Sitting[View]) -> None:
         super().__init__(sitting)
         self._helm = Helm(sitting, self.save)
-        self._turn: Turn | None = None
-        self._notebook: Notebook | None = None
+        self._private = InPrivate(self, self._helm)
         self._spotlit: int | None = None  # the headline whose spotlight is over
         self._ending = Ending(sitting)
         self._heard = len(self.phone.sight().view.log)
@@ -106,22 +102,26 @@ class VoyageScreen(TableScreen[View]):
         ]
 
     def cover(self) -> None:
-        self._turn = None
+        self._private.cover()
 
     def back(self) -> None:
-        if self._turn and self._turn.is_open and self.sitting.passed_round:
-            self.cover()
-        elif self._notebook:
-            self._close_notebook()
-        else:
+        if not self._private.back():
             super().back()
 
     def draw(self, ui: Ui) -> Page:
+        page = self._next_page(ui)
+        # Another phone's undo can take a private screen away, and bring it back.
+        if not page.in_hand:
+            self.cover()
+        return page
+
+    def _next_page(self, ui: Ui) -> Page:
         sight, saved, seats, helm = self.phone.sight(), self.saved, self.phone.seats, self._helm
-        helm.follow(holding=bool(self._notebook and self._notebook.tab == "character"))
+        notebook = self._private.notebook
+        helm.follow(holding=bool(notebook and notebook.tab == "character"))
         self._repeat_talk(sight)
-        if self._notebook:
-            return self._peek(ui, self._notebook)
+        if notebook:
+            return self._private.peek(ui, notebook)
         if not saved.seen:
             teach = partial(open_teach, self.app, partial(self.app.go, self))
             onward = partial(helm.see, 1)
@@ -131,7 +131,7 @@ class VoyageScreen(TableScreen[View]):
             body = muster(ui, len(sight.names), teach, onward, first_game=first_game)
             return Page("muster", "muster-screen", [self._bar(ui), body])
         if saved.briefed < len(seats):
-            return self._briefing(ui, seats[saved.briefed])
+            return self._private.briefing(ui, seats[saved.briefed], self._bar(ui))
         if latest := self._helm.news():
             return self._news(ui, sight, latest)
         if sight.outcome:
@@ -143,10 +143,8 @@ class VoyageScreen(TableScreen[View]):
         if hand_over := hand_overs.next_one(
             sight, seats, secret_bids=helm.secret_bids, linked=helm.linked
         ):
-            return self._hand_over(ui, hand_over)
+            return self._private.hand_over(ui, hand_over, self._bar(ui))
         return self._open_step(ui, sight)
-
-    # Public screens
 
     def _open_step(self, ui: Ui, sight: KrakenSight) -> Page:
         seat = next((seat for seat in sight.waiting_on if seat in self.phone.seats), None)
@@ -179,14 +177,14 @@ class VoyageScreen(TableScreen[View]):
         return page
 
     def _spotlight(self, ui: Ui, spotlight: news.Spotlight, onward: Handler) -> Page:
-        bar = header(".bar")[
-            span(".bar-title"), ui.icon_button("rules", "help", _("Rules"), self.open_rules)
-        ]
+        bar = bare_bar(ui, self.open_rules)
         scene = self._helm.scene(f"spotlight-{spotlight.look}")
         return Page(scene, "spotlight", [bar, spotlight.draw(ui, onward)], spotlight.title)
 
     def _deck(self, ui: Ui, kind: str, prompt: Prompt, said: str) -> Page:
-        use_character = partial(self._ask_whose, "character") if self.phone.seats else None
+        use_character = (
+            partial(self._private.ask_for_notebook, "character") if self.phone.seats else None
+        )
         if self._helm.last_call and self._helm.last_call.is_on:
             prompt = self._helm.last_call.over(prompt, ui, use_character)
         rail = Rail(
@@ -204,7 +202,7 @@ class VoyageScreen(TableScreen[View]):
         dealt = self.saved.briefed >= len(self.phone.seats)
         wait = None if dealt else _("Notebooks open once everybody has seen their side.")
         title = _("Round {number}").format(number=self.round()) if dealt else _("In port")
-        whose = partial(self._ask_whose, "role")
+        whose = partial(self._private.ask_for_notebook, "role")
         return self.bar(
             ui,
             title,
@@ -235,85 +233,3 @@ class VoyageScreen(TableScreen[View]):
         for event in said:
             if isinstance(event, Claimed | Accused):
                 self.app.toast(Story(sight.names).tell(event) or "")
-
-    # Private screens
-
-    def _private(
-        self,
-        ui: Ui,
-        seat: Seat,
-        scene: str,
-        cover: Cover,
-        draw: Callable[[KrakenSight, Turn], Private],
-    ) -> Page:
-        if self._turn is None or self._turn.scene != scene:
-            shared = self.sitting.passed_round
-            # On a phone of one's own, a look is nobody else's business.
-            noted = partial(self._note_peek, seat) if self._notebook and shared else None
-            hide = self.cover if shared else self.open_menu
-            self._turn = Turn(self.sitting, seat, scene, hide, self.open_rules, noted)
-        turn = self._turn
-        return turn.page(ui, cover, lambda: draw(self.phone.sight(seat), turn))
-
-    def _briefing(self, ui: Ui, seat: Seat) -> Page:
-        def done() -> None:
-            self.saved.briefed += 1
-            self.cover()
-            self.save()
-
-        cover = Cover(self._bar(ui), _("To see your secret side. Let nobody else look."))
-        return self._private(
-            ui, seat, f"briefing-{seat}", cover, lambda sight, _turn: briefing(ui, sight, done)
-        )
-
-    def _hand_over(self, ui: Ui, hand_over: hand_overs.HandOver) -> Page:
-        seat = hand_over.seat
-
-        def play(action: Action) -> None:
-            self.cover()
-            self._helm.play(seat, action)
-
-        cover = Cover(self._bar(ui), hand_over.purpose, hand_over.aside, self.undo_button(ui))
-        draw = partial(hand_over.screen, ui, play=play)
-        return self._private(ui, seat, self._helm.scene(f"turn-{seat}"), cover, draw)
-
-    def _ask_whose(self, tab: Tab) -> None:
-        def sheet(ui: Ui) -> Sheet:
-            names = self.phone.sight().names
-            buttons = (
-                button(
-                    ".pick", ui.tap(f"notebook-{seat}", partial(self._open_notebook, seat, tab))
-                )[span(".pick-name")[named(names[seat])]]
-                for seat in self.phone.seats
-            )
-            title = _("Who takes the phone?") if tab == "character" else _("Whose notebook?")
-            hint = _("Check your side, character and notes at any time. The log lists each look.")
-            return Sheet(title, [p(".lead")[hint], div(".picks.two")[buttons]])
-
-        if self.sitting.passed_round:
-            self.app.open(sheet)
-        else:
-            self._open_notebook(self.phone.seats[0], tab)
-
-    def _open_notebook(self, seat: Seat, tab: Tab) -> None:
-        character = partial(my_character, helm=self._helm, played=self._close_notebook)
-        self._notebook = Notebook(seat, tab, self.saved.suspicions[seat], self.save, character)
-        self.app.close()
-
-    def _peek(self, ui: Ui, notebook: Notebook) -> Page:
-        close, seat = self._close_notebook, notebook.seat
-        bar = header(".bar")[
-            ui.icon_button("back", "back", _("Back"), close),
-            span(".bar-title"),
-            ui.icon_button("rules", "help", _("Rules"), self.open_rules),
-        ]
-        cover = Cover(bar, _("To open your notebook. The table is told that you looked."))
-        draw = partial(notebook.draw, ui, close=close)
-        return self._private(ui, seat, f"notebook-{seat}", cover, draw)
-
-    def _note_peek(self, seat: Seat) -> None:
-        self.phone.peek(seat)
-        self.save()
-
-    def _close_notebook(self) -> None:
-        self._notebook = self._turn = None

@@ -67,6 +67,10 @@ class Gathering:
 
     # For the games' screens
 
+    @property
+    def players(self) -> list[str]:
+        return [seat.name for seat in self.member.lobby.seats] if self.member.lobby else []
+
     def pump(self) -> None:
         """Send what the member has to say, and act on what it has heard."""
         redraw = False
