@@ -19,7 +19,8 @@ def run_checks(site: Path, pytest_arguments: list[str]) -> None:
         "mypy": [VENV_BIN / "mypy"],
         "import-linter": [VENV_BIN / "lint-imports", "--no-logo"],
         "Biome": ["node", BIOME, "ci", "--error-on-warnings"],
-        "pytest": [VENV_BIN / "pytest", "-n", "2", "--dist", "worksteal", *pytest_arguments],
+        # One test at a time, or the few long browser games all queue on one worker.
+        "pytest": [VENV_BIN / "pytest", "-n", "2", "--maxschedchunk", "1", *pytest_arguments],
     }
     environment = os.environ | {"KRAKEN_DIST": str(site)}
     failed = []

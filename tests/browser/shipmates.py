@@ -43,7 +43,7 @@ _STEP = """([roll, restless]) => {
     return tap(onward ?? any([...all("card-"), ...all("pick-")]));
   }
   if (main.id === "wind-turn") {
-    const early = /Round \\d\\b/.test(main.textContent);
+    const early = main.querySelector(".bar-title").textContent.match(/\\d+/) < 15;
     return tap(all("trade-")[0] ?? all("gather")[0] ?? (early && any(all("sail-")) || onward));
   }
   if (is("deck") && roll < restless) {

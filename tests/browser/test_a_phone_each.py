@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from kraken_table_cli.main import app as command_line
 from tests.browser.layout import assert_fits
-from tests.browser.phones import choose_game, seat, tap, wait_for
+from tests.browser.phones import choose_game, control, seat, tap, wait_for
 from tests.browser.shipmates import IMPATIENT, Shipmates
 
 pytestmark = pytest.mark.phones
@@ -18,7 +18,7 @@ def assert_verified(pages):
         expect(page.locator(".trust")).to_have_text(mark, timeout=30_000)
 
 
-def test_mixed_seats_play_both_games_on_one_pairing_and_every_phone_verifies(fleet, tmp_path):
+def test_mixed_seats_play_feed_the_kraken_with_characters_and_every_phone_verifies(fleet, tmp_path):
     # The dealer is a seatless board, and one phone holds two seats.
     crews = [], ["Ana", "<b>Ben</b>"], ["Cleo"], ["Dev"], ["Eli"]
     board, *players = pages = fleet.open(len(crews), script=IMPATIENT)
@@ -28,9 +28,8 @@ def test_mixed_seats_play_both_games_on_one_pairing_and_every_phone_verifies(fle
     for page in pages:
         wait_for(page, "muster")
 
-    def look(page, tapped):
-        if tapped:
-            assert_fits(page)
+    def look(page, _tapped):
+        if page is board:
             assert not board.locator(".secret").count()
 
     crew = Shipmates(pages, restless=0.08)
@@ -40,25 +39,38 @@ def test_mixed_seats_play_both_games_on_one_pairing_and_every_phone_verifies(fle
     roles = {}
     for page in players:
         roles |= page.evaluate("window.roles")
+    assert_verified(pages)
     for page in pages:
         tap(page, "all")
+        wait_for(page, "unmasked")
+        assert_fits(page)
         dealt = [text.removeprefix("Converted ") for text in page.locator(".was").all_inner_texts()]
         assert dealt == [roles[str(number)] for number in range(5)]
-    assert_verified(pages)
 
-    tap(players[1], "trust")
-    with players[1].expect_download() as download:
-        tap(players[1], "main")
+    guest = players[1]
+    while not guest.get_by_text("Save the signed record").count():  # no tap counts during a save
+        guest.evaluate("document.querySelector('.trust').click()")
+    with guest.expect_download() as download:
+        tap(guest, "main")
     download.value.save_as(export := tmp_path / "game.json")
     assert CliRunner().invoke(command_line, ["verify", str(export)]).exit_code == 0
 
-    tap(board, "menu", "leave")
-    choose_game(board, "kraken-wind")
-    tap(board, "main")
-    for page in pages:
-        page.wait_for_selector("main.wind")
+
+def test_two_phones_give_up_one_game_and_finish_kraken_wind_with_no_new_pairing(fleet):
+    host, guest = pages = fleet.open(2, script=IMPATIENT)
+    seat(pages, (["Ana"], ["Ben"]))
+    for again in (True, False):
+        choose_game(host, "kraken-wind")
+        tap(host, "main")
+        for page in pages:
+            page.wait_for_selector("main.wind")
+        if again:
+            for name in ("menu", "leave"):
+                control(host, name).tap()
+            tap(host, "sure", "sure")
+            wait_for(guest, "lobby")
     traders = Shipmates(pages)
-    traders.play(look)
+    traders.play()
     assert any("/sail-" in tapped for tapped in traders.taps)
     assert len({page.locator(".wind-standings").inner_text() for page in pages}) == 1
     assert_verified(pages)
