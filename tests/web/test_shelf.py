@@ -94,3 +94,10 @@ def test_a_store_of_format_1_opens_whole():
     play_out(phone.tap("close"), Random(0))
     phone.tap("menu", "leave", "history")
     assert "Rematch" in phone.tap(*phone.available("resume-")).text
+
+
+def test_a_game_of_kraken_wind_in_format_1_resumes_where_it_was():
+    phone = Handset(Memory(STORE_1)).tap("main", "menu", "leave", "resume-b39fc85017c2e56d")
+    ships = [(ship.at, ship.gold) for ship in view(phone).ships]
+    assert view(phone).round == 5
+    assert ships == [("0,3", 0), ("2,-3", 0), ("3,-1", 2), ("2,-2", 1), ("0,0", 0)]

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 
-from htpy import Element, Node, button, div, li, ol, span
+from htpy import Element, Node, button, div, fragment, li, ol, span
+from markupsafe import Markup
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.board import Crewmate
@@ -79,6 +80,21 @@ def _in_words(name: str, post: Post | None, mate: Crewmate, shown: int | None) -
     return ". ".join(filter(None, facts))
 
 
+@lru_cache(maxsize=64)  # most tiles are the same as at the last move
+def _face(name: str, post: Post | None, mate: Crewmate, icons: tuple[str, ...]) -> Markup:
+    return Markup(
+        fragment[
+            post and span(".post")[art(post), words.post(post)],
+            span(".mate-name")[named(name)],
+            span(".mate-facts")[
+                mate.aboard and span(".guns")[art("gun"), mate.guns],
+                map(badge, icons),
+                span(".pips")[(pip(card.color) for card in mate.resumes)],
+            ],
+        ]
+    )
+
+
 def crew_strip(ui: Ui, sight: KrakenSight, choice: Choice) -> Element:
     view = sight.view
     held = posts(choice.team or Team(view.captain, view.lieutenant, view.navigator))
@@ -104,20 +120,15 @@ def crew_strip(ui: Ui, sight: KrakenSight, choice: Choice) -> Element:
             nature = ui.tap(f"seat-{seat}", partial(choice.choose, seat), choice.why_not(seat))
             nature["aria-pressed"] = "true" if seat in choice.chosen else None
         looks = ["mate", post, COURSE[me.faction] if me else None]
+        face = _face(sight.names[seat], post, mate, tuple(icons))
         return tile(nature, class_=[*looks, states], aria_label=label)[
-            post and span(".post")[art(post), words.post(post)],
-            span(".mate-name")[named(sight.names[seat])],
-            span(".mate-facts")[
-                mate.aboard and span(".guns")[art("gun"), mate.guns],
-                map(badge, icons),
-                span(".pips")[(pip(card.color) for card in mate.resumes)],
-            ],
+            face,
             bool(shown)
             and span(".shown", id=f"shown-{seat}-{shown}")[
                 art("gun"), shown, seat in view.vote.doubled and "×2"
             ],
         ]
 
-    return ol(".crew", {"data-size": len(view.seats)}, aria_label=_("The crew, clockwise"))[
-        (li[crewmate(seat, mate)] for seat, mate in enumerate(view.seats))
-    ]
+    return ol(
+        "#crew-strip.crew", {"data-size": len(view.seats)}, aria_label=_("The crew, clockwise")
+    )[(li[crewmate(seat, mate)] for seat, mate in enumerate(view.seats))]

@@ -1,9 +1,12 @@
 """The public screen: the chart, the crew, whose move it is, and the one main action."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from htpy import Node, button, div, p, section, span
+from markupsafe import Markup
 
+from kraken_table.feed_the_kraken.pieces import Journey
 from kraken_table_web.language import _
 from kraken_table_web.ui import Handler, Ui, art
 from kraken_table_web.widgets import actions, heading
@@ -38,6 +41,11 @@ class Rail:
     idle: Choice  # for a tap on a player when the prompt asks for none
 
 
+@lru_cache(maxsize=4)
+def _chart(journey: Journey, wake: tuple[str, ...], sailing: bool, feeding: bool) -> Markup:
+    return Markup(chart(journey, wake, sailing=sailing, feeding=feeding))
+
+
 def deck(ui: Ui, sight: KrakenSight, prompt: Prompt, rail: Rail) -> Node:
     view = sight.view
     choice = prompt.choice or rail.idle
@@ -49,8 +57,9 @@ def deck(ui: Ui, sight: KrakenSight, prompt: Prompt, rail: Rail) -> Node:
     silent = None if rail.may_claim else _("Claims come after a navigation or a secret look.")
     corner = prompt.card and div(".played")[prompt.card]
     return [
-        div(".sea")[
-            chart(view.journey, view.wake, sailing=prompt.sailing, feeding=prompt.feeding),
+        # With an id it lives on from scene to scene, and the browser need not build it again.
+        div(".sea", id="sea")[
+            _chart(view.journey, view.wake, prompt.sailing, prompt.feeding),
             rail.use_character
             and div(".rail")[
                 bool(view.characters)

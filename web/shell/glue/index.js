@@ -12,5 +12,8 @@ export const loadLinking = () => import(new URL(plan.linking, location.href).hre
 
 export function morph(html) {
   // Not ignoreActiveValue: it would leave a secret inside whichever button has the focus.
-  Idiomorph.morph(document.getElementById("app"), html, { morphStyle: "innerHTML" });
+  Idiomorph.morph(document.getElementById("app"), html, {
+    morphStyle: "innerHTML",
+    callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) },
+  });
 }
