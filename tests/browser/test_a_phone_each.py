@@ -12,6 +12,15 @@ from tests.browser.shipmates import IMPATIENT, Shipmates
 pytestmark = pytest.mark.phones
 
 
+def tap_until(page, name, selector):
+    """A tap is ignored during a save, and each phone's verdict causes one."""
+    page.wait_for_function(
+        """([name, selector]) => document.querySelector(selector)
+             ?? document.querySelector(`[data-control=${name}]`)?.click()""",
+        arg=[name, selector],
+    )
+
+
 def assert_verified(pages):
     for page in pages:
         mark = f"Verified: {len(pages)} of {len(pages)} phones agree"
@@ -41,15 +50,13 @@ def test_mixed_seats_play_feed_the_kraken_with_characters_and_every_phone_verifi
         roles |= page.evaluate("window.roles")
     assert_verified(pages)
     for page in pages:
-        tap(page, "all")
-        wait_for(page, "unmasked")
+        tap_until(page, "all", "#unmasked")
         assert_fits(page)
         dealt = [text.removeprefix("Converted ") for text in page.locator(".was").all_inner_texts()]
         assert dealt == [roles[str(number)] for number in range(5)]
 
     guest = players[1]
-    while not guest.get_by_text("Save the signed record").count():  # no tap counts during a save
-        guest.evaluate("document.querySelector('.trust').click()")
+    tap_until(guest, "trust", "[role=dialog] [data-control=main]")
     with guest.expect_download() as download:
         tap(guest, "main")
     download.value.save_as(export := tmp_path / "game.json")

@@ -50,7 +50,7 @@ class App:
         self.chance = chance  # for where cards lie on screen, never for the game
         self.fetch_tackle = fetch_tackle  # without it, there is no linking to other phones
         self._gestures = Gestures(self.after)
-        self._sheet: Callable[[Ui], Sheet] | None = None
+        self.sheet: Callable[[Ui], Sheet] | None = None
         self._toast: str | None = None
         self._scene = self._said = ""
         self._saves: set[asyncio.Task[None]] = set()
@@ -61,7 +61,7 @@ class App:
     # For screens
 
     def go(self, screen: Screen) -> None:
-        self.screen, self._sheet = screen, None
+        self.screen, self.sheet = screen, None
 
     def go_home(self) -> None:
         self.device.keep_awake(awake=False)
@@ -71,10 +71,10 @@ class App:
         self.go(self._home(self))
 
     def open(self, sheet: Callable[[Ui], Sheet]) -> None:
-        self._sheet = sheet
+        self.sheet = sheet
 
     def close(self) -> None:
-        self._sheet = None
+        self.sheet = None
 
     def toast(self, text: str) -> None:
         def fade() -> None:
@@ -119,7 +119,7 @@ class App:
         return text
 
     def back(self) -> None:
-        if self._sheet:
+        if self.sheet:
             self.close()
         else:
             self.screen.back()
@@ -165,13 +165,13 @@ class App:
                 return
         if not page.private:
             gestures.unlatch()
-        if self._sheet:
+        if self.sheet:
             ui.controls.clear()
         html = div(".stage")[
             self._trouble(),
             page.banner,
-            main(id=page.scene, class_=["screen", page.look], inert=bool(self._sheet))[page.body],
-            self._sheet and self._draw_sheet(ui, self._sheet(ui)),
+            main(id=page.scene, class_=["screen", page.look], inert=bool(self.sheet))[page.body],
+            self.sheet and self._draw_sheet(ui, self.sheet(ui)),
             div(".toasts", role="status")[self._toast and p(".toast")[self._toast]],
         ]
         gestures.controls = ui.controls

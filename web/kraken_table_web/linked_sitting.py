@@ -35,7 +35,7 @@ class LinkedSitting(Sitting[View_co]):
         self.listeners: list[Callable[[str, Any], None]] = [self._nudged]
         self._lingering: str | None = None
         self._rung_for: object = None
-        self._kept: object = None  # the audit as it was last stored
+        self._kept: object = None  # how things stood when it was last stored
         gathering.on_signal = self._heard
 
     def save(self) -> None:
@@ -45,8 +45,10 @@ class LinkedSitting(Sitting[View_co]):
         """Called with each scene that is drawn."""
         if scene != self._lingering:
             self._lingering = None
-        if self.saved.over and self.game.audit != self._kept and self.why_no_replay() is None:
-            self._kept = self.game.audit
+        # Kept even before the ending has been shown, as the host may start a rematch first.
+        state = self.game.audit, self.saved.over
+        if state != self._kept and self.phone.sight().outcome and self.why_no_replay() is None:
+            self._kept = state
             self.soon(self._keep)
 
     def _keep(self) -> None:

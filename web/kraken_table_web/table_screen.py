@@ -67,8 +67,9 @@ class TableScreen(Screen, Generic[View_co]):
             return page
         self.link.follow(page.scene)
         trouble = self.link.gathering.trouble()
-        banner = trouble and p(".trouble", role="alert")[art("link-lost"), span[trouble]]
-        return replace(page, banner=banner)
+        if not trouble:
+            return page
+        return replace(page, banner=p(".trouble", role="alert")[art("link-lost"), span[trouble]])
 
     def linger(self, scene: str, seconds: float, onward: Handler) -> None:
         if self.link:

@@ -71,29 +71,42 @@ def test_it_is_plain_whose_move_it_is_and_only_that_phone_rings():
         assert (f"Waiting for {name}" in phone.text) == (phone is not captain)
 
 
-def test_a_phone_of_ones_own_needs_no_cover_and_a_look_at_it_is_not_listed():
+def test_a_phone_of_ones_own_needs_no_cover_and_a_look_is_not_listed():
     table = Table()
     shared, own, *_ = table.players
     assert own.tap("notebooks").press("pad").shows_a_secret
     assert shared.tap("notebooks", "notebook-1").look == "cover"
     shared.long_press("pad")
     table.air.settle()
-    assert set(re.findall(r"(\w+)’s notebook", table.board.tap("log").text)) == {"Ben"}
+    assert table.board.app.screen.phone.sight().notices == ()
 
 
-def test_a_window_closes_after_a_countdown_that_anybody_can_hold_open():
+@pytest.mark.parametrize(("phones", "put_away"), [(slice(1, None), "main"), (slice(1), "close")])
+def test_a_window_closes_after_a_countdown_that_anybody_can_hold_open(phones, put_away):
     table = Table("characters")
     table.play_until(lambda: "Last call for characters" in table.board.text)
-    holder = next(phone for phone in table.players[1:] if "Your move" not in phone.text)
+    holder = table.players[phones][-1]
     holder.tap("hold")
     table.air.wait(20)
     assert view(table.board).step == "appoint"
-    assert all("held open" in phone.text for phone in table.phones if phone is not holder)
-    holder.tap("main")
+    for phone in set(table.phones) - {holder}:
+        assert "Somebody holds the window open" in phone.text
+        assert phone.available("nudge")
+    holder.tap(put_away)
     table.air.wait(2)
     assert view(table.board).step == "appoint"
     table.air.wait(3)
     assert view(table.board).step == "appointed"
+
+
+def test_no_window_closes_on_somebody_who_is_still_reading_their_role():
+    table = Table("characters")
+    slow = next(phone for phone in table.players if phone is not table.due)
+    slow.app.screen.saved.briefed = 0
+    table.players.remove(slow)
+    table.play_until(lambda: "holds the window open" in table.board.text).air.wait(20)
+    assert view(table.board).step == "appoint"
+    assert "The table waits" in slow.text
 
 
 def test_bids_are_made_at_once_and_open_together():
@@ -144,9 +157,12 @@ def test_a_lost_phone_is_named_on_the_others():
 
 def test_every_phone_shows_the_audit_and_keeps_the_game_and_a_rematch_needs_no_pairing():
     table = Table("characters")
+    table.play_until(lambda: len(view(table.board).wake) > 4)
+    assert not [key for key in table.board.store.texts if key.startswith("game/")]
     table.play_until(lambda: all(phone.look == "ending" for phone in table.phones))
     guest = table.players[1]
-    assert not [key for key in guest.store.texts if key.startswith("game/")]
+    table.air.wait(2)
+    assert [key for key in guest.store.texts if key.startswith("game/")]
     for phone in table.phones:
         phone.tap("all")
     table.air.wait(2)

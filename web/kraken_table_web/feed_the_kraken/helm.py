@@ -39,7 +39,7 @@ class Helm:
         log = self._phone.sight().view.log
         return news.unseen(log, self._saved.seen, secret_bids=self.secret_bids)
 
-    def follow(self, *, holding: bool = False) -> None:
+    def follow(self) -> None:
         """Catch up with the game, which other phones may have moved."""
         view, saved = self._phone.sight().view, self._saved
         occasion = f"{view.step}-{_deeds(view.log)}"
@@ -47,9 +47,8 @@ class Helm:
             self._occasion = occasion
             self.draft.clear()
         if self.last_call:
-            self.last_call.follow(occasion, holding=holding)
-        hurried = self.last_call and self.last_call.is_on
-        if saved.seen and (hurried or saved.seen > len(view.log) or not self.news()):
+            self.last_call.follow(occasion)
+        if saved.seen and (saved.seen > len(view.log) or not self.news()):
             saved.seen = len(view.log)
         if isinstance(self._sitting, LinkedSitting):
             if self._needless():

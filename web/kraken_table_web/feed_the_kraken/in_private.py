@@ -27,7 +27,14 @@ class InPrivate:
         self._helm = helm
         self._shared = screen.sitting.passed_round
         self._turn: Turn | None = None
+        self._who_plays = partial(self._whose, "character")
         self.notebook: Notebook | None = None
+
+    @property
+    def at_a_character(self) -> bool:
+        """Whether somebody here is looking at their character, or on the way to it."""
+        on_the_way = self._screen.app.sheet is self._who_plays
+        return on_the_way or (self.notebook is not None and self.notebook.tab == "character")
 
     def cover(self) -> None:
         self._turn = None
@@ -66,13 +73,16 @@ class InPrivate:
 
     def peek(self, ui: Ui, notebook: Notebook) -> Page:
         bar = bare_bar(ui, self._screen.open_rules, back=self._close_notebook)
-        cover = Cover(bar, _("To open your notebook. The table is told that you looked."))
+        told = None if self._screen.link else p(".fine")[_("The table is told that you looked.")]
+        cover = Cover(bar, _("To open your notebook."), told)
         draw = partial(notebook.draw, ui, close=self._close_notebook)
         return self._page(ui, notebook.seat, f"notebook-{notebook.seat}", cover, draw)
 
     def ask_for_notebook(self, tab: Tab) -> None:
         if self._shared:
-            self._screen.app.open(partial(self._whose, tab))
+            self._screen.app.open(
+                self._who_plays if tab == "character" else partial(self._whose, tab)
+            )
         else:
             self._open_notebook(self._screen.phone.seats[0], tab)
 
@@ -85,7 +95,7 @@ class InPrivate:
             for seat in phone.seats
         )
         title = _("Who takes the phone?") if tab == "character" else _("Whose notebook?")
-        hint = _("Check your side, character and notes at any time. The log lists each look.")
+        hint = _("Check your side, character and notes at any time.")
         return Sheet(title, [p(".lead")[hint], div(".picks.two")[buttons]])
 
     def _open_notebook(self, seat: Seat, tab: Tab) -> None:
@@ -111,8 +121,9 @@ class InPrivate:
     ) -> Page:
         screen = self._screen
         if self._turn is None or self._turn.scene != scene:
-            # On a phone of one's own, a look is nobody else's business.
-            noted = partial(self._note_peek, seat) if self.notebook and self._shared else None
+            # With a phone each, a listed look would name whoever holds a window open.
+            listed = self.notebook and not screen.link
+            noted = partial(self._note_peek, seat) if listed else None
             hide = self.cover if self._shared else screen.open_menu
             self._turn = Turn(screen.sitting, seat, scene, hide, screen.open_rules, noted)
         turn = self._turn

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.events import Event
-from kraken_table.feed_the_kraken.pieces import COURSE, Character, Color, Ritual
+from kraken_table.feed_the_kraken.pieces import COURSE, Character, Color
 from kraken_table_web.language import _, say
 from kraken_table_web.ui import Handler, Ui
 from kraken_table_web.widgets import actions, heading
@@ -113,12 +113,9 @@ def spotlight(sight: KrakenSight, event: Event) -> Spotlight | None:
             return Spotlight(cards.face(card), title, f"{name}. {rule}", _("Set sail"))
         case events.RitualRevealed(ritual):
             name, rule = words.ritual(ritual)
-            laps = _("twice") if ritual is Ritual.CONVERSION else _("once")
-            how = _("The phone goes round {times}, and everybody does the same thing with it.")
+            how = _("Everybody aboard does the same thing on screen, so the Leader stays hidden.")
             turned = cards.placard(words.picture(ritual), _("Ritual"), name, "yellow")
-            return Spotlight(
-                turned, name, f"{rule} {how.format(times=laps)}", _("Begin the ritual")
-            )
+            return Spotlight(turned, name, f"{rule} {how}", _("Begin the ritual"))
         case events.Flogged(target=target, is_not=is_not):
             what = words.side(is_not).member
             verdict = _("Not {what}").format(what=what)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from htpy import Node
+from htpy import Node, p
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.actions import PlayCharacter, Reveal, Talk
@@ -113,12 +113,19 @@ class VoyageScreen(TableScreen[View]):
         # Another phone's undo can take a private screen away, and bring it back.
         if not page.in_hand:
             self.cover()
+        if (last_call := self._helm.last_call) and self.phone.seats:
+            # A window must not close on somebody who has yet to read their role or the news.
+            behind = self.saved.briefed < len(self.phone.seats) or bool(self._helm.news())
+            last_call.hold(busy=behind or self._private.at_a_character)
+            if last_call.holding and page.in_hand:
+                waited_for = _("The table waits until you put this away.")
+                return replace(page, banner=p(".trouble", role="status")[waited_for])
         return page
 
     def _next_page(self, ui: Ui) -> Page:
         sight, saved, seats, helm = self.phone.sight(), self.saved, self.phone.seats, self._helm
         notebook = self._private.notebook
-        helm.follow(holding=bool(notebook and notebook.tab == "character"))
+        helm.follow()
         self._repeat_talk(sight)
         if notebook:
             return self._private.peek(ui, notebook)
@@ -166,14 +173,15 @@ class VoyageScreen(TableScreen[View]):
         onward = partial(self._helm.see, latest.until)
         spotlight = news.spotlight(sight, latest.headline)
         report = news.report(ui, sight, latest, onward)
+        haste = 3 if latest.until < len(sight.view.log) else 1  # more news is waiting
         if report and (spotlight is None or self._spotlit == latest.at):
             page = self._deck(ui, "report", report, report.text)
-            self.linger(page.scene, _REPORT_SECONDS, onward)
+            self.linger(page.scene, _REPORT_SECONDS / haste, onward)
             return page
         assert spotlight is not None, "every headline has a spotlight or a report"
         to_report = partial(setattr, self, "_spotlit", latest.at)
         page = self._spotlight(ui, spotlight, to_report if report else onward)
-        self.linger(page.scene, _SPOTLIGHT_SECONDS, to_report if report else onward)
+        self.linger(page.scene, _SPOTLIGHT_SECONDS / haste, to_report if report else onward)
         return page
 
     def _spotlight(self, ui: Ui, spotlight: news.Spotlight, onward: Handler) -> Page:
@@ -185,7 +193,7 @@ class VoyageScreen(TableScreen[View]):
         use_character = (
             partial(self._private.ask_for_notebook, "character") if self.phone.seats else None
         )
-        if self._helm.last_call and self._helm.last_call.is_on:
+        if self._helm.last_call and self._helm.last_call.is_on and kind != "report":
             prompt = self._helm.last_call.over(prompt, ui, use_character)
         rail = Rail(
             use_character=use_character,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from kraken_table.feed_the_kraken.actions import Claim
 from kraken_table.feed_the_kraken.pieces import CardAction, Chip, Color, Faction, Post, Ritual
 from kraken_table.feed_the_kraken.views import Me
+from kraken_table.feed_the_kraken.vote import Vote
 from kraken_table_web.language import _, ngettext
 
 
@@ -131,6 +132,10 @@ def ritual(which: Ritual) -> tuple[str, str]:
 
 def guns(count: int) -> str:
     return ngettext("{count} gun", "{count} guns", count).format(count=count)
+
+
+def tally(vote: Vote) -> str:
+    return _("{guns} shown, {needed} needed").format(guns=guns(vote.total), needed=vote.threshold)
 
 
 def picture(piece: str) -> str:

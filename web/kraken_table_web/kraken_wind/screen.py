@@ -90,8 +90,10 @@ class WindScreen(TableScreen[View]):
     def _news(self, ui: Ui, sight: Sight[View], news: Chapter) -> Page:
         """The button works at once, which is how the animation is skipped."""
         later = sight.view.log[news.until :]
-        if any(isinstance(event, events.Rolled) for event in later):
-            label: str = _("Roll for the Kraken")
+        if self.link:
+            label: str = _("Continue")
+        elif any(isinstance(event, events.Rolled) for event in later):
+            label = _("Roll for the Kraken")
         elif sight.view.turn:
             label = say(_("Over to {name}"), name=named(sight.names[sight.view.turn.seat]))
         else:

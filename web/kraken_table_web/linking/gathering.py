@@ -220,9 +220,10 @@ class Gathering:
         if (game := self.member.game) and game.id != self._game_id:
             self._game_id = game.id
             self.to_game()
-            if self.notice:  # an abandoned deal must be seen, even if another follows at once
+            # An abandoned deal must be seen, even if another follows at once.
+            if self.notice == roster.loose_end(events.Cause.DEAL_ABANDONED):
                 self.app.toast(self.notice)
-                self.notice = None
+            self.notice = None
 
     def _on_refusal(self, reason: Reason) -> None:
         lobby = self.member.lobby
@@ -230,6 +231,8 @@ class Gathering:
             self._ask_for_free_names(lobby)
         elif reason is Reason.TABLE_FULL:
             self.notice = _("There are not enough free seats for everybody on this phone.")
+        elif reason is Reason.STALE:
+            self.app.toast(_("Somebody moved first, so that was not played."))
         elif reason is Reason.GAME_IN_PROGRESS:
             self.app.toast(_("Seats cannot change during a game."))
 

@@ -15,7 +15,7 @@ from .question import Question
 
 
 def call_vote(asked: Question) -> Prompt:
-    text = _("Does anybody play a character first? Speak up, and tap Character.")
+    text = _("Does anybody play a character first? If so, speak up now.")
     button = asked.ui.main(_("Call the vote"), partial(asked.play, CallVote()))
     return Prompt(asked.title(_("{name} has named a team")), text, button)
 
@@ -63,7 +63,6 @@ def fists(asked: Question) -> Prompt:
 
 def guns_shown(asked: Question) -> Prompt:
     vote = asked.view.vote
-    title = _("{guns} shown, {needed} needed")
     if vote.mutiny:
         text = _("It is a mutiny, unless a character is played now.")
         button = asked.ui.main(_("Settle the mutiny"), partial(asked.play, SettleVote()))
@@ -73,7 +72,7 @@ def guns_shown(asked: Question) -> Prompt:
     else:
         text = _("No mutiny so far. Last call for characters before the cards are dealt.")
         button = asked.ui.main(_("Deal the cards"), asked.helm.settle_and_deal)
-    return Prompt(title.format(guns=words.guns(vote.total), needed=vote.threshold), text, button)
+    return Prompt(words.tally(vote), text, button)
 
 
 def deal(asked: Question) -> Prompt:

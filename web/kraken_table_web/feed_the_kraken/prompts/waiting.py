@@ -5,9 +5,11 @@ from dataclasses import replace
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.board import aboard
 from kraken_table.feed_the_kraken.steps import Step
+from kraken_table.feed_the_kraken.views import View
 from kraken_table_web.language import _, say
 from kraken_table_web.ui import Handler, Ui
 
+from .. import words
 from ..crew_strip import Choice
 from ..deck import Prompt
 from ..sight import KrakenSight
@@ -16,14 +18,14 @@ from ..story import Story
 RITUAL_STEPS = (Step.CONVERSION, Step.CONVERSION_NOTE, Step.GUNS_STASH, Step.CULT_SEARCH)
 
 
-def _doing(step: Step) -> str:
+def _doing(view: View) -> str:
     silence = _("The team must keep silent until the card is turned.")
     characters = _("To play your character now, tap Character.")
     return {
         Step.APPOINT: _("The captain is choosing a lieutenant and a navigator."),
         Step.APPOINTED: f"{_('The vote is about to be called.')} {characters}",
         Step.VOTE: _("The bids open together, once all are in."),
-        Step.GUNS_SHOWN: f"{_('The vote is about to be settled.')} {characters}",
+        Step.GUNS_SHOWN: f"{words.tally(view.vote)}. {characters}",
         Step.TIE: _("One of the tied players is about to be ruled out."),
         Step.DRAW: f"{_('The cards are about to be dealt.')} {characters}",
         Step.REDRAW: f"{_('They may draw a new hand.')} {silence}",
@@ -43,7 +45,7 @@ def _doing(step: Step) -> str:
         Step.AIM: _("They are choosing whom their character acts on."),
         Step.PAY: _("They are choosing who gets their last gun."),
         Step.ALL_IN: _("They may add every gun that they have left."),
-    }.get(step, _("The captain is about to turn the card."))
+    }.get(view.step, _("The captain is about to turn the card."))
 
 
 def waiting(ui: Ui, sight: KrakenSight, nudge: Handler, idle: Choice) -> Prompt:
@@ -61,4 +63,4 @@ def waiting(ui: Ui, sight: KrakenSight, nudge: Handler, idle: Choice) -> Prompt:
         title = _("The crew is voting")
     else:
         title = _("The officers are choosing") if due else _("One moment")
-    return Prompt(title, _doing(view.step), button, replace(idle, ready=ready, due=due))
+    return Prompt(title, _doing(view), button, replace(idle, ready=ready, due=due))
