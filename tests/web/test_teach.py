@@ -17,7 +17,7 @@ def done():
 @pytest.fixture
 def reader(done):
     reader = Reader()
-    reader.app.go(Teach(reader.app, SLIDES, done))
+    reader.app.go(Teach(reader.app, SLIDES, done, done.rules))
     return reader
 
 
@@ -34,6 +34,11 @@ def test_each_slide_is_shown_and_announced_and_the_last_one_ends_it(reader, done
 def test_nothing_runs_on_a_timer(reader):
     reader.tap("main")
     reader.display.after.assert_not_called()
+
+
+def test_the_rules_are_one_tap_away(reader, done):
+    reader.tap("rules")
+    done.rules.assert_called_once_with()
 
 
 def test_it_can_be_skipped(reader, done):

@@ -22,11 +22,12 @@ class Slide:
 class Teach(Screen):
     """Skip and the last slide call `done`. Back from the first returns to the screen before."""
 
-    def __init__(self, app: App, slides: Sequence[Slide], done: Handler) -> None:
+    def __init__(self, app: App, slides: Sequence[Slide], done: Handler, rules: Handler) -> None:
         app.screen.cover()  # it will not hear of it if the app leaves the front meanwhile
         self._leave = partial(app.go, app.screen)
         self._slides = slides
         self._done = done
+        self._rules = rules
         self._at = 0
 
     def back(self) -> None:
@@ -42,7 +43,11 @@ class Teach(Screen):
         else:
             onward = ui.main(_("All aboard"), self._done)
         body = [
-            header(".bar")[self._progress(), ui.button("skip", _("Skip"), self._done, "skip")],
+            header(".bar")[
+                self._progress(),
+                ui.icon_button("rules", "help", _("Rules"), self._rules),
+                ui.button("skip", _("Skip"), self._done, "skip"),
+            ],
             div(".slide-picture", aria_hidden="true")[slide.picture],
             section(".slide-words", tabindex="0")[heading(slide.title), p[slide.text]],
             actions(ui.icon_button("back", "back", _("Back"), self.back), onward),

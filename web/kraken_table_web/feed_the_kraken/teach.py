@@ -1,16 +1,9 @@
 """Feed the Kraken in ninety seconds, for one player to read to the table."""
 
-from collections.abc import Callable
-
-from kraken_table_web.app import App
 from kraken_table_web.language import _
-from kraken_table_web.teach import Slide, Teach
+from kraken_table_web.teach import Slide
 
 from . import teach_pictures as pictures
-
-
-def open_teach(app: App, done: Callable[[], None]) -> None:
-    app.go(Teach(app, slides(), done))
 
 
 def slides() -> list[Slide]:

@@ -34,11 +34,10 @@ from .muster import muster
 from .prompts import aiming, appointing, picking, voting
 from .prompts.question import Question
 from .prompts.waiting import waiting
-from .reference import open_rules
+from .reference import open_rules, open_teach
 from .sight import KrakenSight
 from .story import Story
 from .talk import Floor
-from .teach import open_teach
 from .tracker import tracker
 
 _SPOTLIGHT_SECONDS = 4
@@ -130,7 +129,7 @@ class VoyageScreen(TableScreen[View]):
         if notebook:
             return self._private.peek(ui, notebook)
         if not saved.seen:
-            teach = partial(open_teach, self.app, partial(self.app.go, self))
+            teach = partial(open_teach, self.app)
             onward = partial(helm.see, 1)
             first_game = not any(game.over for game in self.app.shelf.games.values())
             if not seats:

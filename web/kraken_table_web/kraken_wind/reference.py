@@ -5,12 +5,18 @@ from functools import partial
 from kraken_table_web.app import App
 from kraken_table_web.language import _
 from kraken_table_web.reference import Entry, Topic, open_reference
+from kraken_table_web.teach import Teach
 
-from .slides import teach
+from .slides import slides
 
 
 def open_rules(app: App) -> None:
     open_reference(app, "Kraken Wind", topics(), partial(teach, app))
+
+
+def teach(app: App) -> None:
+    rules = partial(open_reference, app, "Kraken Wind", topics())
+    app.go(Teach(app, slides(), partial(app.go, app.screen), rules))
 
 
 def topics() -> list[Topic]:

@@ -15,9 +15,8 @@ from kraken_table_web.ui import Page, Ui, art
 from kraken_table_web.widgets import actions, option, title_bar
 
 from .pieces import ship_art
-from .reference import open_rules
+from .reference import open_rules, teach
 from .screen import embark
-from .slides import teach
 
 
 def begin(app: App) -> None:

@@ -1,7 +1,7 @@
 """The game in a minute. The pictures are real positions, moved on by the real rules."""
 
 from dataclasses import replace
-from functools import partial, reduce
+from functools import reduce
 
 from htpy import Node, div
 
@@ -11,9 +11,8 @@ from kraken_table.kraken_wind.pieces import Good, Kind, Ship, Tile, Tiles
 from kraken_table.kraken_wind.position import Position, Turn, after
 from kraken_table.kraken_wind.setup import BAG
 from kraken_table.kraken_wind.tentacles import attack, danger, spawn
-from kraken_table_web.app import App
 from kraken_table_web.language import _
-from kraken_table_web.teach import Slide, Teach
+from kraken_table_web.teach import Slide
 from kraken_table_web.ui import art
 
 from .board import Marks, board, courses
@@ -21,10 +20,6 @@ from .sea import vane
 
 # Where the islands and then the whirlpools lie, in the order of the bag.
 _SITES = ("-2,0", "3,-1", "1,-3", "-1,3", "2,1", "-1,-2", "1,-1", "-3,2")
-
-
-def teach(app: App) -> None:
-    app.go(Teach(app, slides(), partial(app.go, app.screen)))
 
 
 def slides() -> list[Slide]:
