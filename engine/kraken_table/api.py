@@ -5,7 +5,7 @@ from typing import Any
 
 from .core.records import read_record, write_record
 from .core.referee import Referee, agree_terms
-from .games import GAMES, rules_named
+from .games import WHOLE_GAMES, rules_named
 
 
 class Game:
@@ -52,4 +52,4 @@ def save(game: Game) -> str:
 
 def load(text: str) -> Game:
     """The game that save() wrote, or BadRecord."""
-    return Game(read_record(text, GAMES))
+    return Game(read_record(text, WHOLE_GAMES))

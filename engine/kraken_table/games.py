@@ -8,11 +8,18 @@ from .core.rules import Rules
 from .feed_the_kraken.game import RULES as FEED_THE_KRAKEN
 from .kraken_wind.game import RULES as KRAKEN_WIND
 
-GAMES: Mapping[str, Rules[Any]] = {rules.name: rules for rules in (FEED_THE_KRAKEN, KRAKEN_WIND)}
+
+def _by_name(*games: Rules[Any]) -> Mapping[str, Rules[Any]]:
+    return {rules.name: rules for rules in games}
 
 
-def rules_named(game: str) -> Rules[Any]:
+WHOLE_GAMES = _by_name(FEED_THE_KRAKEN, KRAKEN_WIND)
+# A table also plays the assistants, which do part of a game beside its real board.
+GAMES = _by_name(*WHOLE_GAMES.values())
+
+
+def rules_named(game: str, among: Mapping[str, Rules[Any]] = WHOLE_GAMES) -> Rules[Any]:
     name = "-".join(str(game).lower().split())
-    if name not in GAMES:
-        raise BadOptions(f"there is no game {game!r}: choose from {', '.join(GAMES)}")
-    return GAMES[name]
+    if name not in among:
+        raise BadOptions(f"there is no game {game!r}: choose from {', '.join(among)}")
+    return among[name]

@@ -9,7 +9,7 @@ import pytest
 
 import kraken_table as kt
 from kraken_table.bots.levels import LEVELS
-from kraken_table.games import GAMES
+from kraken_table.games import WHOLE_GAMES
 
 from .games import DESCRIPTORS, random_move
 
@@ -57,7 +57,7 @@ def is_plain(data):
 
 
 def test_every_game_has_a_descriptor_and_bots():
-    assert GAMES.keys() == DESCRIPTORS.keys() == LEVELS.keys()
+    assert WHOLE_GAMES.keys() == DESCRIPTORS.keys() == LEVELS.keys()
 
 
 @every_setup

@@ -25,6 +25,8 @@ class Box:
     rules: Callable[[App], None]
     host: Callable[[Gathering], None]  # its options, on the phone that deals
     join: Callable[[Gathering], None]
+    solo: Callable[[App], None] | None = None
+    assistant: bool = False  # played beside the real board
 
 
 BOXES: Mapping[str, Box] = {

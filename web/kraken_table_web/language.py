@@ -2,12 +2,38 @@
 
 import gettext
 from collections.abc import Iterable
+from pathlib import Path
 
 from markupsafe import Markup, escape
 
-_translations = gettext.translation("kraken_table", fallback=True)
-_ = _translations.gettext
-ngettext = _translations.ngettext
+LANGUAGES = {"en": "English", "de": "Deutsch"}
+
+# Read now, because a start from a snapshot has no files.
+_CATALOGUES = {
+    code: gettext.translation(
+        "kraken_table", Path(__file__).parent / "locale", [code], fallback=True
+    )
+    for code in LANGUAGES
+}
+_spoken = ["en"]
+
+
+def current() -> str:
+    return _spoken[0]
+
+
+def speak(*wishes: str) -> None:
+    """Take the first of these language tags that the app has, or else English."""
+    codes = (wish.partition("-")[0].lower() for wish in wishes)
+    _spoken[0] = next((code for code in codes if code in LANGUAGES), "en")
+
+
+def _(message: str) -> str:
+    return _CATALOGUES[_spoken[0]].gettext(message)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return _CATALOGUES[_spoken[0]].ngettext(one, many, count)
 
 
 def say(sentence: str, **parts: object) -> Markup:

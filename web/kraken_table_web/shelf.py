@@ -13,9 +13,10 @@ from .stored import Crew, SavedGame, Settings
 Stored = TypeVar("Stored", Settings, Crew, SavedGame)
 
 _GAME = "game/"
+_TABLE = "table/"
 
 
-def _read(text: str, kind: type[Stored]) -> Stored:
+def read_stored(text: str, kind: type[Stored]) -> Stored:
     name, version = (field.default for field in fields(kind)[:2])
     return parse(text, str(name), int(str(version)), kind)
 
@@ -32,6 +33,7 @@ class Shelf:
         self.settings = Settings()
         self.crew = Crew()
         self.games: dict[str, SavedGame] = {}
+        self.texts: dict[str, str] = {}  # a linked table's, which it reads for itself
         self.unreadable: dict[str, str] = {}  # by key, the cause; they stay in the store
 
     async def open(self) -> None:
@@ -40,14 +42,17 @@ class Shelf:
         except StoreError as error:
             self.trouble = error
             return
+        self.games, self.texts, self.unreadable = {}, {}, {}
         for key, text in texts.items():
             try:
                 if key == "settings":
-                    self.settings = _read(text, Settings)
+                    self.settings = read_stored(text, Settings)
                 elif key == "crew":
-                    self.crew = _read(text, Crew)
+                    self.crew = read_stored(text, Crew)
                 elif key.startswith(_GAME):
-                    self.games[key.removeprefix(_GAME)] = _read(text, SavedGame)
+                    self.games[key.removeprefix(_GAME)] = read_stored(text, SavedGame)
+                elif key.startswith(_TABLE):
+                    self.texts[key] = text
             except BadRecord as error:
                 self.unreadable[key] = str(error)
 
@@ -64,6 +69,14 @@ class Shelf:
     def forget_game(self, game: SavedGame) -> None:
         del self.games[game.id]
         self._put(_GAME + game.id, None)
+
+    def keep_text(self, key: str, text: str | None) -> None:
+        """For a key that begins with "table/". None deletes it."""
+        if text is None:
+            self.texts.pop(key, None)
+        else:
+            self.texts[key] = text
+        self._put(key, text)
 
     def forget_unreadable(self, key: str) -> None:
         self._put(key, None)
