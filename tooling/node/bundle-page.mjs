@@ -1,4 +1,5 @@
 // Usage: node bundle-page.mjs OUT_FOLDER < font-faces.css
+import { readFile } from "node:fs/promises";
 import { text } from "node:stream/consumers";
 import { build } from "esbuild";
 
@@ -15,6 +16,17 @@ const withoutExtras = {
     bundler.onResolve({ filter: /./ }, ({ kind }) =>
       kind === "dynamic-import" ? { external: true } : undefined,
     );
+  },
+};
+
+// The table's protocol cannot wait for a promise. These functions are async in name only: if a
+// later release awaits anything in them, esbuild refuses it.
+const synchronousShamir = {
+  name: "synchronous-shamir",
+  setup(bundler) {
+    bundler.onLoad({ filter: /shamir-secret-sharing.esm.index\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8")).replaceAll("export async ", "export "),
+    }));
   },
 };
 
@@ -35,7 +47,7 @@ await Promise.all([
       "@webreflection/idb-map": "./web/shell/no-indexeddb.js",
       "@webreflection/idb-map/sync": "./web/shell/no-indexeddb.js",
     },
-    plugins: [withoutExtras],
+    plugins: [withoutExtras, synchronousShamir],
   }),
   build({
     ...shared,
