@@ -3,13 +3,14 @@
 import asyncio
 import re
 from html import unescape
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 from kraken_table.core.chance import SeededChance
 from kraken_table_web.gestures import HOLD_SECONDS
 from kraken_table_web.launch import launch
 from kraken_table_web.ports import Seaworthiness
 from kraken_table_web.turn import DWELL_SECONDS
+from tests.web.fake_voice import FakeVoice
 
 _LOOP = asyncio.new_event_loop()
 
@@ -34,6 +35,9 @@ class Memory:
 
 
 class Handset:
+    first_tab = True
+    languages = ("en-GB",)
+
     def __init__(self, store=None, *more_ports):
         self.store = store or Memory()
         self.html = ""
@@ -42,6 +46,9 @@ class Handset:
         self.device.seaworthiness.return_value = Seaworthiness(
             "ready", 9, 9, persistent=True, installed=False, can_prompt=False, system="other"
         )
+        self.voice = self.device.voice = FakeVoice(clock=lambda: self._now)
+        self.device.claim_tab = AsyncMock(return_value=self.first_tab)
+        self.device.languages.return_value = self.languages
         self._now, self._timers = 0, []
         ports = self, self.device, self.store, SeededChance("places"), *more_ports
         self.app = _LOOP.run_until_complete(launch(*ports))
@@ -61,6 +68,9 @@ class Handset:
 
     def announce(self, text):
         self.announced.append(text)
+
+    def report(self, fault):
+        raise fault
 
     def after(self, seconds, callback):
         self._timers.append((self._now + seconds, callback))
@@ -97,6 +107,9 @@ class Handset:
             while waiting := asyncio.all_tasks() - {asyncio.current_task()}:
                 await asyncio.wait(waiting)
                 await asyncio.sleep(0)
+                for task in waiting:
+                    if not task.cancelled():
+                        task.result()
 
         _LOOP.run_until_complete(run())
         return self

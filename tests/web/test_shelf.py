@@ -51,7 +51,7 @@ def test_several_games_are_kept_and_each_resumes_or_is_deleted_alone():
     second_id = phone.app.screen.saved.id
     phone = phone.tap("menu", "leave").restarted()
     assert len(phone.available("resume-")) == 2
-    phone = phone.tap(f"delete-{second_id}").long_press("sure").restarted()
+    phone = phone.tap(f"more-{second_id}", "delete").long_press("sure").restarted()
     assert phone.available("resume-") == [f"resume-{first_id}"]
     assert view(phone.tap(f"resume-{first_id}")) == first
 

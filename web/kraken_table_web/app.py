@@ -2,7 +2,7 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 
 from htpy import Node, div, h2, header, main, p, section
 
@@ -46,6 +46,7 @@ class App:
         self._display = display
         self._home = home
         self.device = device
+        self.voice = device.voice
         self.shelf = shelf
         self.chance = chance  # for where cards lie on screen, never for the game
         self.fetch_tackle = fetch_tackle  # without it, there is no linking to other phones
@@ -54,9 +55,11 @@ class App:
         self._toast: str | None = None
         self._scene = self._said = ""
         self._saves: set[asyncio.Task[None]] = set()
+        self._errands: set[asyncio.Task[None]] = set()
         self._withheld = False  # a result waits for its save
         self.screen = home(self)
         device.on_change(self.refresh)
+        self.voice.on_change(self.refresh)  # browsers list their voices late
 
     # For screens
 
@@ -83,6 +86,19 @@ class App:
 
         self._toast = text
         self.after(_TOAST_SECONDS, fade)
+
+    def spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._errands.add(task)
+        task.add_done_callback(self._errands.remove)
+
+    def run_aground(self, fault: Exception) -> None:
+        """A fault of our own must not leave a dead screen, nor come back at every start."""
+        self._display.report(fault)
+        self.go_home()
+        told = _("The app met a fault ({kind}). Your games are kept as they were last saved.")
+        body = p[told.format(kind=type(fault).__name__)]
+        self.open(lambda _ui: Sheet(_("Run aground"), body))
 
     def after(self, seconds: float, callback: Callable[[], None]) -> None:
         def run() -> None:
@@ -141,7 +157,12 @@ class App:
             self._saves.add(saving)
             saving.add_done_callback(self._saved)
         if not self._withheld:
-            self._draw()
+            try:
+                self._draw()
+            except Exception as fault:
+                self.run_aground(fault)
+                self._draw()
+                self.refresh()  # to save that the game is no longer open
         elif not self._gestures.viewing:
             self._display.hide_secrets()
 

@@ -5,7 +5,9 @@ from kraken_table.core.chance import Chance
 from .app import App
 from .home import Home
 from .linking.ports import FetchTackle
+from .other_tab import OtherTab
 from .ports import Device, Display, Store
+from .preferences import adopt_language
 from .saved_games import resume
 from .shelf import Shelf
 
@@ -17,11 +19,29 @@ async def launch(
     chance: Chance,
     fetch_tackle: FetchTackle | None = None,
 ) -> App:
+    alone = await device.claim_tab()
     shelf = Shelf(store)
     await shelf.open()
     app = App(display, device, shelf, chance, Home, fetch_tackle)
-    if saved := shelf.games.get(shelf.settings.open_game or ""):
+    adopt_language(app)
+
+    async def take_up() -> None:
+        await shelf.open()  # as the other tab left it
+        adopt_language(app)
+        _carry_on(app)
+
+    if alone:
+        _carry_on(app)
+    else:
+        app.go(OtherTab(app))
+        app.refresh()
+        device.queue_tab(lambda: app.spawn(take_up()))
+    return app
+
+
+def _carry_on(app: App) -> None:
+    app.go(Home(app))
+    if saved := app.shelf.games.get(app.shelf.settings.open_game or ""):
         resume(app, saved)
     # Coming back shows only what is already saved, so there is nothing to wait for.
     app.refresh(withhold=False)
-    return app

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
+from .voice import Voice
+
 
 class StoreError(Exception):
     """The browser would not read or write."""
@@ -37,6 +39,9 @@ class Seaworthiness:
 
 
 class Device(Protocol):
+    @property
+    def voice(self) -> Voice: ...
+
     def seaworthiness(self) -> Seaworthiness: ...
 
     def on_change(self, callback: Callable[[], None]) -> None:
@@ -57,6 +62,23 @@ class Device(Protocol):
     def save_file(self, name: str, text: str) -> None:
         """Offer a JSON file to keep."""
 
+    def pick_file(self, most_bytes: int, picked: Callable[[bytes | None], None]) -> None:
+        """Ask for a file. None means that it cannot be read; cancelling is silent."""
+
+    async def claim_tab(self) -> bool:
+        """Become the one tab that plays, unless another is. One that loses its claim restarts."""
+
+    def queue_tab(self, granted: Callable[[], None]) -> None:
+        """Call back once the tab that plays has closed, or after take_over()."""
+
+    def take_over(self) -> None: ...
+
+    def languages(self) -> list[str]:
+        """The browser's, the most wanted first."""
+
+    def set_language(self, code: str) -> None:
+        """Tell the page, and the next start's first screen."""
+
     def ring(self) -> None:
         """Strike the ship's bell and buzz once."""
 
@@ -69,5 +91,8 @@ class Display(Protocol):
 
     def announce(self, text: str) -> None:
         """Say a public event through the live region."""
+
+    def report(self, fault: Exception) -> None:
+        """Note a fault of our own, for developers."""
 
     def after(self, seconds: float, callback: Callable[[], None]) -> None: ...

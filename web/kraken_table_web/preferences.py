@@ -1,11 +1,41 @@
 """The settings, and the credits."""
 
-from htpy import Node, div, h3, p
+from functools import partial
 
+from htpy import Node, div, h3, p, span
+
+from . import language
 from .app import App
 from .language import _
 from .ui import Sheet, Ui
 from .widgets import option
+
+
+def adopt_language(app: App) -> None:
+    language.speak(app.shelf.settings.language or "", *app.device.languages())
+    app.device.set_language(language.current())
+
+
+def _languages(app: App, ui: Ui) -> Node:
+    def choose(code: str) -> None:
+        app.shelf.settings.language = code
+        app.shelf.keep_settings()
+        adopt_language(app)
+
+    notes = {"en": _("The original"), "de": _("Translated by a language model")}
+    return div(".rows", role="radiogroup", aria_label=_("Language"))[
+        (
+            option(
+                ui,
+                f"language-{code}",
+                "claim",
+                (span(lang=code)[name], notes[code]),
+                partial(choose, code),
+                on=code == language.current(),
+            )
+            for code, name in language.LANGUAGES.items()
+        )
+    ]
 
 
 def settings(app: App, ui: Ui) -> Sheet:
@@ -34,6 +64,8 @@ def settings(app: App, ui: Ui) -> Sheet:
             switch("taps", "taps_only", "eye", taps),
             switch("bell", "bell", "bell", bell),
             switch("my-move", "my_move", "bell", my_move),
+            h3[_("Language")],
+            _languages(app, ui),
         ],
     )
 

@@ -8,10 +8,12 @@ from htpy import Node, button, div, li, p, span, ul
 from kraken_table.core.errors import BadRecord
 
 from .app import App
+from .exporting import export_row
 from .games import BOXES
 from .language import _, listed, named, say
 from .stored import SavedGame
 from .ui import Handler, Sheet, Ui, art
+from .widgets import row
 
 
 def resume(app: App, saved: SavedGame) -> None:
@@ -21,6 +23,8 @@ def resume(app: App, saved: SavedGame) -> None:
             box.resume(app, saved)
         except BadRecord as error:
             app.toast(refusal.format(cause=error))
+        except Exception as fault:
+            app.run_aground(fault)
     else:
         app.toast(refusal.format(cause=_("this version of the app does not have it")))
 
@@ -44,39 +48,57 @@ def history(app: App, ui: Ui) -> Sheet:
 
 
 def _saved(ui: Ui, app: App, saved: SavedGame) -> Node:
-    names, game = saved.table.names, saved.table.terms.game
+    names = saved.table.names
     if saved.winners is None:
         crew = listed(map(named, names))
         told = say(_("Round {number}: {crew}"), number=saved.round, crew=crew)
     else:
         winners = listed(named(name) for seat, name in enumerate(names) if seat in saved.winners)
         told = say(_("Won by {winners}"), winners=winners or _("nobody"))
-    when = time.strftime("%d %b, %H:%M", time.localtime(saved.saved_at))
+    at = time.localtime(saved.saved_at)
+    month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[at.tm_mon - 1]
+    clock = time.strftime("%H:%M", at)
+    when = _("{day} {month}, {time}").format(day=at.tm_mday, month=month, time=clock)
     return li(".saved")[
         button(".row", ui.tap(f"resume-{saved.id}", partial(resume, app, saved)))[
             art("trophy" if saved.over else "sail"),
             span(".row-text")[
-                span(".row-title")[
-                    BOXES[game].title if game in BOXES else game, span(".fine")[when]
-                ],
+                span(".row-title")[_title(saved), span(".fine")[when]],
                 span(".fine.one-line")[told],
             ],
         ],
-        _bin(ui, app, saved.id, partial(app.shelf.forget_game, saved)),
+        ui.icon_button(
+            f"more-{saved.id}",
+            "more",
+            _("Save or delete"),
+            partial(app.open, partial(_more, app, saved)),
+        ),
     ]
 
 
+def _more(app: App, saved: SavedGame, ui: Ui) -> Sheet:
+    delete = _deleting(app, partial(app.shelf.forget_game, saved))
+    rows = [export_row(ui, app, saved), row(ui, "delete", "trash", _("Delete"), delete)]
+    return Sheet(_title(saved), div(".rows")[rows])
+
+
+def _title(saved: SavedGame) -> str:
+    game = saved.table.terms.game
+    return BOXES[game].title if game in BOXES else _("An unknown game")
+
+
 def _unreadable(ui: Ui, app: App, key: str, cause: str) -> Node:
+    delete = _deleting(app, partial(app.shelf.forget_unreadable, key))
     return li(".saved")[
         div(".row")[
             art("warning"),
             span(".row-text")[span(".row-title")[_("Cannot be opened")], span(".fine")[cause]],
         ],
-        _bin(ui, app, key, partial(app.shelf.forget_unreadable, key)),
+        ui.icon_button(f"delete-{key}", "trash", _("Delete"), delete),
     ]
 
 
-def _bin(ui: Ui, app: App, key: str, forget: Handler) -> Node:
+def _deleting(app: App, forget: Handler) -> Handler:
     def delete() -> None:
         forget()
         app.close()
@@ -87,4 +109,4 @@ def _bin(ui: Ui, app: App, key: str, forget: Handler) -> Node:
             _("Delete this game?"), warning, ui.hold("sure", _("Delete"), delete, "danger")
         )
 
-    return ui.icon_button(f"delete-{key}", "trash", _("Delete"), partial(app.open, ask))
+    return partial(app.open, ask)

@@ -50,7 +50,10 @@ class Shelf:
                 elif key == "crew":
                     self.crew = read_stored(text, Crew)
                 elif key.startswith(_GAME):
-                    self.games[key.removeprefix(_GAME)] = read_stored(text, SavedGame)
+                    game = read_stored(text, SavedGame)
+                    game.check()
+                    game.id = key.removeprefix(_GAME)
+                    self.games[game.id] = game
                 elif key.startswith(_TABLE):
                     self.texts[key] = text
             except BadRecord as error:

@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from kraken_table.core.errors import BadRecord
 from kraken_table.table.journal import TableRecord
+
+_LAST_SECOND = 2**33
 
 
 @dataclass(slots=True)
@@ -14,6 +17,7 @@ class Settings:
     taps_only: bool = False
     bell: bool = False
     my_move: bool = True  # ring for it, with a phone each
+    language: str | None = None  # None follows the browser
     open_game: str | None = None  # the game to come back to after a restart
 
 
@@ -43,6 +47,16 @@ class SavedGame:
     briefed: int = 0  # how many seats have seen what they were dealt
     pins: list[str]  # by seat; empty for none
     suspicions: list[list[str]]  # by seat, its mark on each seat
+
+    def check(self) -> None:
+        """Raises BadRecord for values of the right type that no game could have."""
+        seats = len(self.table.names)
+        if {len(self.pins), len(self.suspicions), *map(len, self.suspicions)} != {seats}:
+            raise BadRecord("its notebooks do not match its seats")
+        if not all(0 <= count < _LAST_SECOND for count in (self.saved_at, self.round, self.seen)):
+            raise BadRecord("its date or its round is out of range")
+        if not 0 <= self.briefed <= seats:
+            raise BadRecord("it has briefed more seats than it has, or fewer than none")
 
     @property
     def over(self) -> bool:

@@ -2,14 +2,19 @@
 
 import json
 from collections.abc import Callable
+from typing import Any
 
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_once_callable, create_proxy
 
 from ..ports import Seaworthiness
 from .glue import glue
+from .voice import BrowserVoice
 
 
 class BrowserDevice:
+    def __init__(self) -> None:
+        self.voice = BrowserVoice(glue.voice)
+
     def seaworthiness(self) -> Seaworthiness:
         return Seaworthiness(**json.loads(glue.device.seaworthiness()))
 
@@ -30,6 +35,27 @@ class BrowserDevice:
 
     def save_file(self, name: str, text: str) -> None:
         glue.saveFile(name, text)
+
+    def pick_file(self, most_bytes: int, picked: Callable[[bytes | None], None]) -> None:
+        def read(buffer: Any) -> None:
+            picked(None if buffer is None else buffer.to_bytes())
+
+        glue.pickFile(most_bytes, create_once_callable(read))
+
+    async def claim_tab(self) -> bool:
+        return await glue.tabs.claim()
+
+    def queue_tab(self, granted: Callable[[], None]) -> None:
+        glue.tabs.queue(create_proxy(granted))
+
+    def take_over(self) -> None:
+        glue.tabs.takeOver()
+
+    def languages(self) -> list[str]:
+        return glue.languages().split(",")
+
+    def set_language(self, code: str) -> None:
+        glue.setLanguage(code)
 
     def ring(self) -> None:
         glue.ring()

@@ -1,11 +1,12 @@
 """The JavaScript in web/shell/glue, with types."""
 
 from collections.abc import Awaitable, Callable
-from typing import Protocol
+from typing import Any, Protocol
 
 import kraken_glue
 
 from .linking_glue import LinkingGlue
+from .voice import VoiceGlue
 
 
 class StoreGlue(Protocol):
@@ -30,7 +31,17 @@ class DeviceGlue(Protocol):
     def keepStorage(self) -> None: ...
 
 
+class TabsGlue(Protocol):
+    def claim(self) -> Awaitable[bool]: ...
+
+    def queue(self, granted: Callable[[], None], /) -> None: ...
+
+    def takeOver(self) -> None: ...
+
+
 class Glue(Protocol):
+    tabs: TabsGlue
+    voice: VoiceGlue
     store: StoreGlue
     device: DeviceGlue
 
@@ -40,6 +51,14 @@ class Glue(Protocol):
     def keepAwake(self, awake: bool, /) -> None: ...
 
     def saveFile(self, name: str, text: str, /) -> None: ...
+
+    def pickFile(self, mostBytes: int, picked: Callable[[Any], None], /) -> None:
+        """Calls back with an ArrayBuffer, or with nothing."""
+
+    def languages(self) -> str:
+        """With commas between them."""
+
+    def setLanguage(self, code: str, /) -> None: ...
 
     def ring(self) -> None: ...
 

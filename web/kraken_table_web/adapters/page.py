@@ -1,9 +1,10 @@
 """The document: HTML goes out, and fingers, keys and the back gesture come in."""
 
+import traceback
 from collections.abc import Callable
 from typing import Any
 
-from js import document, history, window
+from js import console, document, history, window
 from pyodide.ffi.wrappers import add_event_listener, set_timeout
 
 from kraken_table_web.app import App
@@ -33,6 +34,9 @@ class BrowserPage:
 
     def announce(self, text: str) -> None:
         document.getElementById("announcer").textContent = text
+
+    def report(self, fault: Exception) -> None:
+        console.error("".join(traceback.format_exception(fault)))
 
     def after(self, seconds: float, callback: Callable[[], None]) -> None:
         set_timeout(callback, int(seconds * 1000))

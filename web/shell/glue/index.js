@@ -4,8 +4,11 @@ import { plan } from "../boot-screen.js";
 
 export { ring } from "./bell.js";
 export * as device from "./device.js";
-export { saveFile } from "./save-file.js";
+export { pickFile, saveFile } from "./files.js";
+export { languages, setLanguage } from "./language.js";
 export * as store from "./store.js";
+export * as tabs from "./tabs.js";
+export * as voice from "./voice.js";
 export { keepAwake } from "./wake-lock.js";
 
 export const loadLinking = () => import(new URL(plan.linking, location.href).href);

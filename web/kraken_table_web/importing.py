@@ -1,0 +1,110 @@
+"""A game arrives as a file, which nobody vouches for."""
+
+import json
+import secrets
+from dataclasses import replace
+
+from htpy import p
+
+from kraken_table.core.codec import MAX_CHARACTERS, read_json
+from kraken_table.core.errors import BadRecord
+from kraken_table.games import GAMES
+from kraken_table.table.dealer import Dealer
+from kraken_table.table.journal import TableRecord
+from kraken_table.table.protocol.audit import AuditVerified
+from kraken_table.table.protocol.export import verify_export
+from kraken_table.table.protocol.lobby import is_name
+
+from .app import App
+from .language import _
+from .linking.setbacks import Setback
+from .saved_games import resume
+from .shelf import read_stored
+from .sitting import THIS_PHONE, fresh
+from .stored import SavedGame
+from .ui import Sheet
+
+# Enough of a file to be too long, even in characters of four bytes.
+_MOST_BYTES = 4 * (MAX_CHARACTERS + 2)
+
+
+def choose_file(app: App) -> None:
+    app.device.pick_file(_MOST_BYTES, lambda data: app.spawn(_open(app, data)))
+
+
+async def _open(app: App, data: bytes | None) -> None:
+    try:
+        saved = await _read(app, data)
+    except BadRecord as error:
+        body = [p[_("The cause: {cause}.").format(cause=error)], p[_("Your games are untouched.")]]
+        app.open(lambda _ui: Sheet(_("That file cannot be opened"), body))
+    else:
+        resume(app, _shelve(app, saved))
+    app.refresh()
+
+
+async def _read(app: App, data: bytes | None) -> SavedGame:
+    if data is None:
+        raise BadRecord(_("the browser would not read it"))
+    if len(data) >= _MOST_BYTES:
+        raise BadRecord(_("it is far too large to be a game"))
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeError as error:
+        raise BadRecord(_("it is not text")) from error
+    match read_json(text):
+        case {"format": "kraken-table/signed-game"}:
+            return await _audited(app, text)
+        case {"format": "kraken-table/saved-game"}:
+            # Only an audit on this phone may call a game verified.
+            return _checked(replace(read_stored(text, SavedGame), verified=None, signed=""))
+    raise BadRecord(_("it is not a game that this app saved"))
+
+
+def _checked(saved: SavedGame) -> SavedGame:
+    table = saved.table
+    if table.terms.game not in GAMES:
+        raise BadRecord(_("this version of the app does not have it"))
+    outcome = Dealer(GAMES[table.terms.game], table).referee.outcome
+    if saved.over and (outcome is None or saved.winners != outcome.winners):
+        raise BadRecord(_("its winners are not those of its moves"))
+    if not all(map(is_name, table.names)):
+        raise BadRecord(_("its names are damaged"))
+    saved.check()
+    saved.table = _all_here(table)
+    return saved
+
+
+async def _audited(app: App, text: str) -> SavedGame:
+    try:
+        tackle = await app.fetch_tackle() if app.fetch_tackle else None
+    except Setback:
+        tackle = None
+    if tackle is None:
+        raise BadRecord(_("the part of the app that checks signatures did not load"))
+    report = verify_export(tackle.crypto, text)
+    if report.record is None or report.outcome is None:
+        raise BadRecord(_("its audit fails, and its moves do not play to the end"))
+    saved = fresh(_all_here(report.record), {})
+    saved.briefed, saved.winners = len(saved.table.names), report.outcome.winners
+    saved.verified, saved.signed = isinstance(report.audit, AuditVerified), text
+    return saved
+
+
+def _all_here(table: TableRecord) -> TableRecord:
+    return replace(table, holders=(THIS_PHONE,) * len(table.names))
+
+
+def _shelve(app: App, saved: SavedGame) -> SavedGame:
+    """A file may carry on a game that is here already. It never takes a move away from one."""
+    saved.id = secrets.token_hex(8)
+    for kept in app.shelf.games.values():
+        ours, theirs = kept.table, saved.table
+        if replace(theirs, journal=theirs.journal[: len(ours.journal)]) != ours:
+            continue
+        if ours == theirs and kept.verified == saved.verified:
+            return kept
+        if not kept.over:
+            saved.id = kept.id
+    app.shelf.keep_game(saved)
+    return saved
