@@ -1,14 +1,15 @@
 """A phone's place at the table: the seats that it holds, and all that it may see or do."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Generic, Protocol
 
 from kraken_table.core.errors import IllegalAction
 from kraken_table.core.rules import Action, Outcome, Seat, View_co
 
 from .dealer import Dealer
-from .journal import Notice, Peeked, PinReset, Undone
+from .journal import Handed, Notice, Peeked, PinReset, Undone
+from .stand_ins import BotMove, ponder
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,7 @@ class Sight(Generic[View_co]):
     notices: tuple[Notice, ...]
     can_undo: bool
     outcome: Outcome | None
+    bots: Mapping[Seat, str] = field(default_factory=dict)  # each bot's seat and level
 
 
 @dataclass(frozen=True)
@@ -30,13 +32,19 @@ class Glimpse(Generic[View_co]):
 
     view: View_co
     by_seat: tuple[View_co, ...]
+    bots: Mapping[Seat, str] = field(default_factory=dict)
 
 
 class AnyPhone(Protocol[View_co]):
     """What screens use, whether the game is on this phone alone or on several."""
 
     @property
-    def seats(self) -> tuple[Seat, ...]: ...
+    def seats(self) -> tuple[Seat, ...]:
+        """Those that people play on this phone. A bot's seat cannot be looked at or moved."""
+
+    @property
+    def held(self) -> tuple[Seat, ...]:
+        """The same, and the bots' seats that this phone may take."""
 
     def sight(self, seat: Seat | None = None) -> Sight[View_co]: ...
 
@@ -50,6 +58,15 @@ class AnyPhone(Protocol[View_co]):
 
     def reset_pin(self, seat: Seat) -> None: ...
 
+    def hand_to_bot(self, seat: Seat, level: str) -> None: ...
+
+    def take_back(self, seat: Seat) -> None: ...
+
+    def ponder(self) -> Iterator[BotMove | None]:
+        """As stand_ins.ponder() on the phone that deals, and empty on any other."""
+
+    def play_bot(self, move: BotMove) -> None: ...
+
 
 class Phone(Generic[View_co]):
     """A phone that runs the dealer itself."""
@@ -60,6 +77,10 @@ class Phone(Generic[View_co]):
 
     @property
     def seats(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.held if seat not in self._dealer.bots)
+
+    @property
+    def held(self) -> tuple[Seat, ...]:
         holders = self._dealer.holders
         return tuple(seat for seat, holder in enumerate(holders) if holder == self._name)
 
@@ -73,16 +94,18 @@ class Phone(Generic[View_co]):
             notices=dealer.notices,
             can_undo=dealer.can_undo,
             outcome=referee.outcome,
+            bots=dealer.bots,
         )
 
     def replay(self) -> list[Glimpse[View_co]]:
         """The whole game through every seat's eyes, which is no secret once it is over."""
         if self._dealer.referee.outcome is None:
             raise IllegalAction("there is no replay before the game is over")
-        seats = range(len(self._dealer.names))
+        dealer = self._dealer
+        seats = range(len(dealer.names))
         return [
-            Glimpse(referee.view(None), tuple(map(referee.view, seats)))
-            for referee in self._dealer.replay()
+            Glimpse(referee.view(None), tuple(map(referee.view, seats)), bots)
+            for referee, bots in zip(dealer.replay(), dealer.bots_in_replay(), strict=True)
         ]
 
     def play(self, seat: Seat, action: Action) -> None:
@@ -101,7 +124,25 @@ class Phone(Generic[View_co]):
     def reset_pin(self, seat: Seat) -> None:
         self._dealer.announce(PinReset(self._held(seat)))
 
-    def _held(self, seat: Seat) -> Seat:
-        if seat not in self.seats:
+    def hand_to_bot(self, seat: Seat, level: str) -> None:
+        self._dealer.announce(Handed(self._held(seat), level))
+
+    def take_back(self, seat: Seat) -> None:
+        if seat not in self.held:
             raise IllegalAction(f"this phone does not hold seat {seat}")
+        self._dealer.announce(Handed(seat, ""))
+
+    def ponder(self) -> Iterator[BotMove | None]:
+        return ponder(self._dealer)
+
+    def play_bot(self, move: BotMove) -> None:
+        if move.seat not in self._dealer.bots:
+            raise IllegalAction(f"no bot plays seat {move.seat}")
+        self._dealer.play({move.seat: move.action})
+
+    def _held(self, seat: Seat) -> Seat:
+        if seat not in self.held:
+            raise IllegalAction(f"this phone does not hold seat {seat}")
+        if seat in self._dealer.bots:
+            raise IllegalAction(f"a bot plays seat {seat}: take it back first")
         return seat
