@@ -6,11 +6,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic
 
-from kraken_table.core.errors import BadRecord
 from kraken_table.core.referee import agree_terms
 from kraken_table.core.rules import Rules, View_co
 from kraken_table.table.dealer import Dealer
-from kraken_table.table.journal import TableRecord
+from kraken_table.table.journal import Handed, TableRecord
 from kraken_table.table.phone import AnyPhone, Phone
 
 from .app import App
@@ -32,10 +31,16 @@ def fresh(table: TableRecord, customs: Mapping[str, Any]) -> SavedGame:
 
 
 def deal(
-    rules: Rules[Any], names: Sequence[str], options: Mapping[str, Any], customs: Mapping[str, Any]
+    rules: Rules[Any],
+    names: Sequence[str],
+    options: Mapping[str, Any],
+    customs: Mapping[str, Any],
+    bots: Sequence[str] = (),
 ) -> SavedGame:
+    """`bots` gives each seat's level, or "" for a person."""
     terms = agree_terms(rules, len(names), None, options)
-    return fresh(TableRecord(terms, tuple(names), (THIS_PHONE,) * len(names), ()), customs)
+    holders, levels = (THIS_PHONE,) * len(names), tuple(bots) if any(bots) else ()
+    return fresh(TableRecord(terms, tuple(names), holders, (), levels), customs)
 
 
 class Sitting(ABC, Generic[View_co]):
@@ -53,6 +58,11 @@ class Sitting(ABC, Generic[View_co]):
         """Whether several players share this phone."""
         return len(self.phone.seats) > 1
 
+    @property
+    def alone(self) -> bool:
+        """Whether nobody else has ever sat at this table, so that secrets need no guarding."""
+        return False
+
     def finish(self) -> None:
         """Move the game to the history. Not before its ending is shown: scores would spoil it."""
         outcome = self.phone.sight().outcome
@@ -68,9 +78,6 @@ class Sitting(ABC, Generic[View_co]):
 
 class LocalSitting(Sitting[View_co]):
     def __init__(self, app: App, dealer: Dealer[View_co], saved: SavedGame) -> None:
-        sizes = {len(saved.pins), len(saved.suspicions), *map(len, saved.suspicions)}
-        if sizes != {len(dealer.names)}:
-            raise BadRecord("its notebooks do not match its seats")
         self.whole_table = Phone(dealer, THIS_PHONE)
         super().__init__(app, self.whole_table, saved)
         self._dealer = dealer
@@ -78,6 +85,14 @@ class LocalSitting(Sitting[View_co]):
         app.shelf.keep_settings()
         app.device.keep_storage()
         app.device.keep_awake(awake=True)
+
+    @property
+    def alone(self) -> bool:
+        people = {seat for seat, level in enumerate(self.saved.table.bots) if not level}
+        if len(people) != 1:
+            return False
+        entries = (notice.entry for notice in self._dealer.notices)
+        return all(entry.seat in people for entry in entries if isinstance(entry, Handed))
 
     def save(self) -> None:
         self.saved.table = self._dealer.record()
@@ -87,6 +102,6 @@ class LocalSitting(Sitting[View_co]):
 
     def again(self) -> "LocalSitting[View_co]":
         rules, table = self._dealer.referee.rules, self.saved.table
-        saved = deal(rules, table.names, table.terms.options, self.saved.customs)
+        saved = deal(rules, table.names, table.terms.options, self.saved.customs, table.bots)
         self.app.shelf.keep_game(saved)
         return LocalSitting(self.app, Dealer(rules, saved.table), saved)

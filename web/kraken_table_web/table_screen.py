@@ -9,19 +9,26 @@ from typing import Generic
 from htpy import Node, div, header, p, span
 from markupsafe import Markup
 
-from kraken_table.core.rules import View_co
-from kraken_table.table.journal import Notice, Peeked, PinReset
+from kraken_table.bots.levels import LEVELS
+from kraken_table.core.rules import Seat, View_co
+from kraken_table.table.journal import Handed, Notice, Peeked, PinReset
 from kraken_table.table.phone import Sight
+from kraken_table.table.stand_ins import BotMove
 
 from .app import Screen
+from .exporting import export_row
 from .language import _, named, say
 from .linked_sitting import LinkedSitting
+from .pacer import Pacer
 from .preferences import settings
+from .relief import Relief
 from .scoreboard import scoreboard
 from .sitting import LocalSitting, Sitting
 from .trust import trust_mark
 from .ui import Handler, Page, Sheet, Ui, art
 from .widgets import row
+
+_BOT_SECONDS = 0.6
 
 
 def announcement(notice: Notice, names: tuple[str, ...]) -> str:
@@ -30,14 +37,26 @@ def announcement(notice: Notice, names: tuple[str, ...]) -> str:
             return say(_("{name}’s notebook was opened."), name=named(names[seat]))
         case PinReset(seat):
             return say(_("{name}’s PIN was reset."), name=named(names[seat]))
+        case Handed(seat, ""):
+            sentence = _("A person has taken {name}’s seat from its bot, and sees its secrets.")
+            return say(sentence, name=named(names[seat]))
+        case Handed(seat):
+            return say(_("A bot now plays for {name}."), name=named(names[seat]))
     return _("The last move was taken back.")
 
 
 class TableScreen(Screen, Generic[View_co]):
+    @property
+    def takes_bots(self) -> bool:
+        """Whether a seat can be handed to a bot."""
+        return self.saved.table.terms.game in LEVELS
+
     def __init__(self, sitting: Sitting[View_co]) -> None:
         self.sitting = sitting
         self.app, self.saved, self.phone = sitting.app, sitting.saved, sitting.phone
         self.link = sitting if isinstance(sitting, LinkedSitting) else None
+        self.pacer = Pacer(self)
+        self._relief = Relief(sitting, self.save, self.changed_hands)
         self._announced = len(self.phone.sight().notices)
 
     @abstractmethod
@@ -63,6 +82,9 @@ class TableScreen(Screen, Generic[View_co]):
             told = dict.fromkeys(announcement(notice, sight.names) for notice in fresh)
             self.app.toast(Markup(" ").join(told))
             self._announced = len(sight.notices)
+        if sight.bots and not sight.outcome:
+            # On one phone, nothing happens behind a sheet or while one player has it.
+            self.pacer.follow(halted=not self.link and (page.in_hand or bool(self.app.sheet)))
         if self.link is None:
             return page
         self.link.follow(page.scene)
@@ -78,6 +100,45 @@ class TableScreen(Screen, Generic[View_co]):
     @abstractmethod
     def undone(self) -> None:
         """Catch up with a log that has grown shorter."""
+
+    def bot_pause(self, move: BotMove) -> float | None:
+        """Seconds before a bot makes this move, or None for not yet. On public facts alone."""
+        return _BOT_SECONDS
+
+    def play_bot(self, move: BotMove) -> None:
+        self.phone.play_bot(move)
+        self.save()
+
+    def bots_answered(self) -> None:
+        """Unseen answers. A restart would give the same again, so only other phones need them."""
+        if self.link:
+            self.save()
+
+    def skipped(self) -> None:
+        """Catch up with bots' moves that were made without being shown."""
+
+    def changed_hands(self, seat: Seat) -> None:
+        """This phone has handed the seat to a bot, or taken it from one."""
+
+    def people_are_playing(self) -> bool:
+        """Whether any person, on any phone, may yet have a move to make."""
+        sight = self.phone.sight()
+        return len(sight.bots) < len(sight.names)
+
+    def hurry_button(self, ui: Ui) -> Node:
+        """For the footer, while a bot is due. Only the phone that deals can hurry it."""
+        if self.link and not self.link.gathering.member.is_dealer:
+            return None
+        if self.pacer.rushing:
+            return ui.button(
+                "stop", _("Stop skipping"), partial(setattr, self.pacer, "rushing", False)
+            )
+        return [ui.button("hurry", _("Hurry"), self.pacer.hurry, "quiet"), self.skip_button(ui)]
+
+    def skip_button(self, ui: Ui) -> Node:
+        if self.people_are_playing() or (self.link and not self.link.gathering.member.is_dealer):
+            return None
+        return ui.button("skip", _("Skip to the end"), self.pacer.rush)
 
     def menu_rows(self, ui: Ui) -> Node:
         """The game's own entries."""
@@ -139,10 +200,12 @@ class TableScreen(Screen, Generic[View_co]):
         app = self.app
         rows = [
             self.menu_rows(ui),
+            self.takes_bots and self._relief.rows(ui),
             row(ui, "rules", "help", _("Rules"), self.open_rules),
             row(
                 ui, "settings", "settings", _("Settings"), partial(app.open, partial(settings, app))
             ),
+            self.link is None and export_row(ui, app, self.saved),
             self.link.way_out(ui)
             if self.link
             else row(ui, "leave", "back", _("Home. The game is kept."), app.go_home),

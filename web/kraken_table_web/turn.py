@@ -41,6 +41,7 @@ class Private:
     confirm: Handler
     why_not: str | None = None
     must_look: bool = True
+    aside: Node = None  # a button for a player who is alone, and so has no pad to hold
 
 
 class Turn:
@@ -65,7 +66,7 @@ class Turn:
         self.scene = scene
         self.is_open = False
         self.draft: list[int] = []  # what the player has chosen but not confirmed
-        if not sitting.passed_round:  # one's own phone needs no cover
+        if not (sitting.passed_round or self._pin):  # one's own phone needs no cover
             self._open()
 
     def choose(self, choice: int, most: int = 1) -> None:
@@ -95,6 +96,7 @@ class Turn:
         if not self.is_open:
             said = say(_("Pass the phone to {name}."), name=self._name)
             return Page(self.scene, "cover", self._cover(ui, cover), said, in_hand=True)
+        ui.viewing |= self._sitting.alone
         self._looked |= ui.viewing
         return Page(self.scene, "private", self._private(ui, private()), in_hand=True, private=True)
 
@@ -114,10 +116,10 @@ class Turn:
         ]
 
     def _private(self, ui: Ui, private: Private) -> Node:
-        why_not = private.why_not
+        why_not, alone = private.why_not, self._sitting.alone
         if private.must_look and not self._looked:
             why_not = _("Look first.")
-        elif private.must_look and not (why_not or self._dwelt):
+        elif private.must_look and not (why_not or self._dwelt or alone):
             why_not = _("One moment: everybody keeps the phone for at least three seconds.")
         if ui.taps_only:
             look = _("Tap to hide") if ui.viewing else _("Tap to look")
@@ -132,13 +134,14 @@ class Turn:
                 ui.icon_button("hide", "eye-shut", _("Cover this screen"), self._hide)
                 if shared
                 else ui.icon_button("menu", "menu", _("Menu"), self._hide),
-                span(".bar-title")[say(_("For {name} only"), name=self._name)],
-                shared and ui.icon_button("pin", "lock", pin, self._choose_pin),
+                span(".bar-title")[not alone and say(_("For {name} only"), name=self._name)],
+                (shared or bool(self._pin))
+                and ui.icon_button("pin", "lock", pin, self._choose_pin),
                 ui.icon_button("rules", "help", _("Rules"), self._rules),
             ],
             div(".private-body")[heading(private.title), ui.read_aloud(), private.body],
             actions(
-                pad[art("eye"), span[look]],
+                private.aside if alone else pad[art("eye"), span[look]],
                 ui.main(private.label, private.confirm, why_not),
             ),
         ]

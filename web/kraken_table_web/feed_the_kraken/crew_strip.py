@@ -11,6 +11,7 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.board import Crewmate
 from kraken_table.feed_the_kraken.pieces import COURSE, Post, Team
 from kraken_table.feed_the_kraken.views import Me
+from kraken_table_web.bot_crew import bot_label
 from kraken_table_web.language import _, named
 from kraken_table_web.ui import Attributes, Ui, art
 
@@ -32,6 +33,7 @@ class Choice:
     unmasked: tuple[Me, ...] = ()  # for the replay
     due: tuple[Seat, ...] = ()  # with a phone each: whom the table waits for
     ready: tuple[Seat, ...] = ()  # and who has bid
+    counts_guns: bool = True  # not beside the board, where they are real
 
 
 def posts(team: Team) -> dict[Seat | None, Post]:
@@ -67,12 +69,14 @@ def badge(icon: str) -> Element:
     return span(class_=["badge", *looks])[art(name)]
 
 
-def _in_words(name: str, post: Post | None, mate: Crewmate, shown: int | None) -> str:
+def _in_words(
+    name: str, post: Post | None, mate: Crewmate, shown: int | None, *, guns: bool
+) -> str:
     resumes = ", ".join(map(card_name, mate.resumes))
     facts = [
         name,
         post and words.post(post),
-        words.guns(mate.guns),
+        words.guns(mate.guns) if guns else None,
         *(meaning for _icon, meaning in marks(mate)),
         resumes and _("Résumés: {cards}").format(cards=resumes),
         _("Shows {guns}").format(guns=words.guns(shown)) if shown else None,
@@ -81,13 +85,15 @@ def _in_words(name: str, post: Post | None, mate: Crewmate, shown: int | None) -
 
 
 @lru_cache(maxsize=64)  # most tiles are the same as at the last move
-def _face(name: str, post: Post | None, mate: Crewmate, icons: tuple[str, ...]) -> Markup:
+def _face(
+    name: str, post: Post | None, mate: Crewmate, icons: tuple[str, ...], *, guns: bool
+) -> Markup:
     return Markup(
         fragment[
             post and span(".post")[art(post), words.post(post)],
             span(".mate-name")[named(name)],
             span(".mate-facts")[
-                mate.aboard and span(".guns")[art("gun"), mate.guns],
+                guns and mate.aboard and span(".guns")[art("gun"), mate.guns],
                 map(badge, icons),
                 span(".pips")[(pip(card.color) for card in mate.resumes)],
             ],
@@ -103,7 +109,10 @@ def crew_strip(ui: Ui, sight: KrakenSight, choice: Choice) -> Element:
         post, shown = held.get(seat), choice.guns_shown.get(seat)
         me = choice.unmasked[seat] if choice.unmasked else None
         icons = [icon for icon, _meaning in marks(mate)]
-        label = _in_words(sight.names[seat], post, mate, shown)
+        label = _in_words(sight.names[seat], post, mate, shown, guns=choice.counts_guns)
+        if seat in sight.bots:
+            icons.insert(0, "bot bot-mark")
+            label = f"{label}. {bot_label(sight.bots[seat])}"
         if seat in choice.ready:
             icons.insert(0, "check ready")
             label = _("{facts}. Has bid").format(facts=label)
@@ -120,7 +129,7 @@ def crew_strip(ui: Ui, sight: KrakenSight, choice: Choice) -> Element:
             nature = ui.tap(f"seat-{seat}", partial(choice.choose, seat), choice.why_not(seat))
             nature["aria-pressed"] = "true" if seat in choice.chosen else None
         looks = ["mate", post, COURSE[me.faction] if me else None]
-        face = _face(sight.names[seat], post, mate, tuple(icons))
+        face = _face(sight.names[seat], post, mate, tuple(icons), guns=choice.counts_guns)
         return tile(nature, class_=[*looks, states], aria_label=label)[
             face,
             bool(shown)

@@ -108,6 +108,8 @@ class Notebook:
                         span(".eyebrow")[
                             _("Round {number}").format(number=noted.round)
                             if noted.round
+                            else _("At sea")
+                            if noted.moment
                             else _("In port")
                         ],
                         span[in_words(story, noted.note)],

@@ -1,0 +1,162 @@
+"""Plays the bots' moves at a pace that people can follow, and that says nothing of their sides."""
+
+import time
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any, Protocol
+
+from kraken_table.table.phone import AnyPhone
+from kraken_table.table.stand_ins import BotMove
+
+from .app import App
+
+THINK_SECONDS = 0.3  # comes before every pause, so that a bot's real thinking time is hidden in it
+_SLICE_SECONDS = 0.05  # of work, before the page is given a turn
+_RUSH_SLICE_SECONDS = 0.25
+
+
+class Stage(Protocol):
+    """The screen that the bots play on."""
+
+    app: App
+
+    @property
+    def phone(self) -> AnyPhone[Any]: ...
+
+    def bot_pause(self, move: BotMove) -> float | None: ...
+
+    def play_bot(self, move: BotMove) -> None: ...
+
+    def bots_answered(self) -> None: ...
+
+    def skipped(self) -> None: ...
+
+    def save(self) -> None: ...
+
+
+class Pacer:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._position: object = None
+        self._thoughts: Iterator[BotMove | None] | None = None  # None once they are at an end
+        self._move: BotMove | None = None
+        self._masked = False  # THINK_SECONDS have yet to pass
+        self._timers: dict[str, object] = {}
+        self._halted = False
+        self.rushing = False
+
+    @property
+    def move(self) -> BotMove | None:
+        """What a bot will do next, once that is decided. Nobody may see it yet."""
+        return self._move if self._position == self._now() else None
+
+    def follow(self, *, halted: bool) -> None:
+        """Called with each drawing. While `halted`, bots do only what nobody would see."""
+        self._halted = halted
+        self._catch_up()
+        if self.rushing:
+            self._start("rush", 0, self._rush)
+        elif self._thoughts or (self._move and self._pause(self._move) == 0):
+            self._start("think", 0, self._think)
+        elif self._move and not self._masked and (pause := self._pause(self._move)):
+            self._start("pause", pause, self._paused)
+        else:
+            self._timers.pop("pause", None)
+
+    def decide(self) -> BotMove | None:
+        """Finish thinking now. Bots' unseen answers are entered on the way."""
+        self._catch_up()
+        answered = False
+        while self._thoughts or (self._move and self._move.unseen):
+            answered |= self._advance()
+        if answered:
+            self._stage.bots_answered()
+        return self._move
+
+    def hurry(self) -> None:
+        if move := self.decide():
+            self._play(move)
+
+    def rush(self) -> None:
+        """Play on with no pauses, for as long as only bots are due."""
+        self.rushing = True
+
+    def _now(self) -> object:
+        sight = self._stage.phone.sight()
+        return sight.view, len(sight.notices)
+
+    def _catch_up(self) -> None:
+        if (now := self._now()) != self._position:
+            self._position, self._masked = now, True
+            self._timers.clear()
+            self._ponder()
+            self._start("mask", THINK_SECONDS, partial(setattr, self, "_masked", False))
+
+    def _ponder(self) -> None:
+        self._thoughts, self._move = self._stage.phone.ponder(), None
+
+    def _pause(self, move: BotMove) -> float | None:
+        if move.unseen:
+            return 0
+        return None if self._halted else self._stage.bot_pause(move)
+
+    def _advance(self) -> bool:
+        """One bot's thought, or one unseen answer. Returns whether it was an answer."""
+        if self._move:
+            self._stage.phone.play_bot(self._move)
+            self._ponder()
+            return True
+        try:
+            self._move = next(self._thoughts or iter(()))
+        except StopIteration:
+            self._thoughts = None
+        if self._move:
+            self._thoughts = None
+        return False
+
+    def _think(self) -> None:
+        deadline, answered = time.monotonic() + _SLICE_SECONDS, False
+        while self._thoughts or (self._move and self._move.unseen):
+            answered |= self._advance()
+            if time.monotonic() > deadline:
+                break
+        if self._move and not self._move.unseen and self._pause(self._move) == 0:
+            self._play(self._move)
+        elif answered:
+            self._stage.bots_answered()
+
+    def _paused(self) -> None:
+        if self._move and self._pause(self._move) is not None:
+            self._play(self._move)
+
+    def _play(self, move: BotMove) -> None:
+        self._position = self._move = None
+        self._stage.play_bot(move)
+
+    def _rush(self) -> None:
+        phone, deadline = self._stage.phone, time.monotonic() + _RUSH_SLICE_SECONDS
+        while self.rushing and time.monotonic() < deadline:
+            if move := next(filter(None, phone.ponder()), None):
+                phone.play_bot(move)
+            else:
+                self.rushing = False
+        self._position = None
+        self._stage.skipped()
+        self._stage.save()
+
+    def _start(self, name: str, seconds: float, then: Callable[[], None]) -> None:
+        """One timer of each name runs at a time. It lapses if the game has moved meanwhile."""
+
+        def run() -> None:
+            if self._timers.get(name) is not token:
+                return
+            del self._timers[name]
+            stage: object = self._stage
+            if self._stage.app.screen is stage and self._position == self._now():
+                then()
+            else:
+                self._position = None
+
+        if name not in self._timers:
+            self._timers[name] = token = object()
+            self._stage.app.after(seconds, run)
