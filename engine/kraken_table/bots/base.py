@@ -13,7 +13,7 @@ Scorer: TypeAlias = Callable[[Action], float]
 
 
 class Bot(ABC, Generic[V]):
-    """It remembers nothing of the game, so it can take over any seat at any moment."""
+    """It goes by the view alone, so it can take over any seat at any moment."""
 
     def __init__(self, chance: Chance) -> None:
         self._chance = chance
@@ -22,11 +22,20 @@ class Bot(ABC, Generic[V]):
     def scorer(self, view: V) -> Scorer:
         """How much this seat likes each action now."""
 
+    def volunteer(self, view: V, legal_actions: Sequence[Action]) -> Action | None:
+        """An optional action that it wants to play now, waited on or not. It soon runs dry."""
+        return None
+
     def choose(self, view: V, legal_actions: Sequence[Action]) -> Action:
-        """One of the legal actions that score best."""
+        """What it would volunteer, or else one of the legal actions that score best."""
         if not legal_actions:
             raise IllegalAction("there is no action to choose from: ask a seat in waiting_on()")
-        scores = list(map(self.scorer(view), legal_actions))
+        return self.volunteer(view, legal_actions) or self._best(self.scorer(view), legal_actions)
+
+    def _best(self, scorer: Scorer, actions: Sequence[Action]) -> Action:
+        if len(actions) == 1:
+            return actions[0]
+        scores = list(map(scorer, actions))
         top = max(scores)
-        best = [action for action, score in zip(legal_actions, scores, strict=True) if score == top]
+        best = [action for action, score in zip(actions, scores, strict=True) if score == top]
         return self._chance.pick("choice", best)

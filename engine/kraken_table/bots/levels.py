@@ -20,11 +20,22 @@ LEVELS: Mapping[str, Mapping[str, type[Bot[Any]]]] = {
     "feed-the-kraken": {"blind": Blind, "easy": Easy, "hard": Hard},
     "kraken-wind": {"blind": BlindTrader, "easy": EasyTrader, "hard": HardTrader},
 }
+# Opponents to measure the levels against. Only `kraken-table simulate` seats them.
+SPARRING: Mapping[str, Mapping[str, type[Bot[Any]]]] = {}
 
 
 def bot(game: str, level: str = "hard", seed: int | None = None) -> Bot[Any]:
     """A player for any seat of that game, or BadOptions. The seed settles its toss-ups."""
-    levels = LEVELS[rules_named(game).name]
+    return _make(LEVELS[rules_named(game).name], level, seed)
+
+
+def contestant(game: str, level: str, seed: int | None = None) -> Bot[Any]:
+    """Like bot(), but the level may also be a sparring style."""
+    name = rules_named(game).name
+    return _make({**LEVELS[name], **SPARRING.get(name, {})}, level, seed)
+
+
+def _make(levels: Mapping[str, type[Bot[Any]]], level: str, seed: int | None) -> Bot[Any]:
     name = str(level).strip().lower()
     if name not in levels:
         raise BadOptions(f"there is no level {level!r}: choose from {', '.join(levels)}")

@@ -1,0 +1,234 @@
+"""What one seat, or a spectator, can work out about everybody's faction."""
+
+from collections.abc import Mapping, Sequence
+
+from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken import events as saw
+from kraken_table.feed_the_kraken import notes as told
+from kraken_table.feed_the_kraken.pieces import Chip, Faction, Post, Ritual, Secret, Team
+from kraken_table.feed_the_kraken.views import Me, View
+
+from . import tells
+from .course import FACTIONS, HUE, SIDE, Hand, full_deck, hand_of, hands
+from .testimony import Account, likelihood
+from .worlds import CULTIST, LEADER, PIRATE, ROLES, SAILOR, Clue, Odds, about, by_role, deals
+
+_DEALT = {Chip.SAILOR: SAILOR, Chip.PIRATE: PIRATE, Chip.CULTIST: CULTIST, Chip.CULT_LEADER: LEADER}
+_POSTS = tuple(Post)
+_UNHEARD = (Account(),) * 3
+_NEVER = 1e-12  # not zero: once worlds are sampled, the true one may be missing
+_LEADER_FED = saw.Won(Faction.CULT, leader_fed=True)
+_TRUE_TO_THE_MERMAID = (0.97, 0.6, 0.7)
+
+
+def beliefs(view: View) -> tuple[Mapping[Faction, float], ...]:
+    """By seat, the chance of each faction, from nothing but this view."""
+    return tuple(
+        dict(zip(FACTIONS, (sailor, pirate, cultist + leader), strict=True))
+        for sailor, pirate, cultist, leader in mind(view, view.me).odds
+    )
+
+
+_LATEST: dict[Seat | None, "Mind"] = {}  # only to save time: a view gives the same mind without it
+
+
+def mind(view: View, me: Me | None) -> "Mind":
+    """That of the view's own seat, or for None, that of anybody who is watching."""
+    seat = me.seat if me else None
+    latest = _LATEST.get(seat)
+    _LATEST[seat] = found = latest.following(view, me) if latest else Mind(view, me)
+    return found
+
+
+def _allowed(players: int, me: Me | None) -> tuple[frozenset[int], ...]:
+    """The roles that each seat can have been dealt."""
+    allowed = [frozenset(ROLES)] * players
+    for noted in me.notes if me else ():
+        match noted.note:
+            case told.Dealt(chip, pirates) if me:
+                if pirates:
+                    allowed = [frozenset(ROLES) - {PIRATE}] * players
+                for seat in (me.seat, *pirates):
+                    allowed[seat] = frozenset({_DEALT[chip]})
+            case told.SawChip(seat, chip):
+                allowed[seat] = frozenset({_DEALT[chip]})
+            case told.Converted(leader):
+                allowed[leader] = frozenset({LEADER})
+    return tuple(allowed)
+
+
+class Mind:
+    """Reads the log and a seat's notes in order. It ends up the same however often it paused."""
+
+    def __init__(self, view: View, me: Me | None) -> None:
+        self._allowed = _allowed(len(view.seats), me)
+        self._worlds = deals(self._allowed)
+        self._seat = me and me.seat
+        self._journey = view.journey
+        self._log: Sequence[saw.Event] = ()
+        self._notes: Sequence[told.Noted] = ()
+        self._aboard = frozenset(range(len(view.seats)))
+        self._exposed: frozenset[Seat] = frozenset()  # searched or flogged: not to be converted
+        self._touched: Seat | None = None  # in the conversion under way, if this seat knows
+        self._team = Team(view.captain, None, None)
+        self.left = full_deck(view.journey)
+        # The navigation under way, and then the last one, as far as it has been weighed.
+        self._seen = _UNHEARD
+        self.last: saw.Sailed | None = None
+        self.drawn_from, self.accounts = self.left, _UNHEARD
+        self._discards: Hand | None = None
+        self._weighed: Sequence[float] = ()
+        self._read(view, me)
+
+    def following(self, view: View, me: Me | None) -> "Mind":
+        """The mind for that view, which need not start afresh if the view follows from its own."""
+        notes, read = me.notes if me else (), len(self._notes)
+        if (
+            (view.journey, len(view.seats)) != (self._journey, len(self._allowed))
+            or view.log[: len(self._log)] != self._log
+            or notes[:read] != self._notes
+        ):
+            return Mind(view, me)
+        if len(notes) == read and len(view.log) == len(self._log):
+            return self
+        if len(notes) > read and (
+            notes[read].moment < len(self._log) or _allowed(len(view.seats), me) != self._allowed
+        ):
+            return Mind(view, me)
+        later = object.__new__(Mind)
+        later.__dict__.update(self.__dict__)
+        later._read(view, me)
+        return later
+
+    @property
+    def odds(self) -> Sequence[Odds]:
+        """By seat, the chance of each role."""
+        odds = list(self._worlds.odds)
+        if self._touched is not None:  # known already, though the ritual has not ended
+            odds[self._touched] = (0.0, 0.0, 1.0, 0.0)
+        return odds
+
+    def _read(self, view: View, me: Me | None) -> None:
+        notes, at = me.notes if me else (), len(self._log)
+        # The game ends in the same move as the Leader is fed, so no view has one without the other.
+        self._fatal = view.log[-2] if view.log[-1] == _LEADER_FED else None
+        for noted in notes[len(self._notes) :]:
+            for event in view.log[at : noted.moment]:
+                self._watch(event)
+            at = noted.moment
+            self._note(noted.note)
+        for event in view.log[at:]:
+            self._watch(event)
+        self._log, self._notes = view.log, notes
+
+    def _weigh(self, *clues: Clue) -> None:
+        for clue in clues:
+            self._worlds = self._worlds.given(clue)
+
+    def _only(self, seat: Seat, *roles: int) -> None:
+        self._weigh(by_role(seat, [1 if role in roles else _NEVER for role in ROLES]))
+
+    def _note(self, note: told.Note) -> None:
+        match note:
+            case told.Chose(post, hand, kept) if kept:
+                colors = hand_of([card.color for card in hand])
+                seen = Account(colors, HUE[kept.color], len(hand))
+                self._seen = _with(self._seen, _POSTS.index(post), seen)
+            case told.SawChip(seat, chip, converted):
+                self._only(seat, CULTIST if converted else _DEALT[chip])
+            case told.SawDiscards(cards) if self._shows_the_navigation(len(cards)):
+                self._discards = hand_of([card.color for card in cards])
+                self._weigh_navigation()
+            case told.Touched(seat):
+                self._touched = seat
+            case told.Converted():
+                self._touched = self._seat
+
+    def _watch(self, event: saw.Event) -> None:
+        match event:
+            case saw.Claimed():
+                self._hear(event)
+            case saw.Appointed(team):
+                self._team = team
+                self._weigh(*tells.appointment(team))
+            case saw.Voted(bids, mutiny=mutiny) if mutiny or any(bids):
+                rebels = [seat for seat, guns in enumerate(bids) if guns]
+                loyal = [seat for seat, guns in enumerate(bids) if guns == 0]
+                self._weigh(tells.vote(self._team, rebels, loyal))
+            case saw.Sailed(card=card):
+                self.last, self.drawn_from, self.accounts = event, self.left, self._seen
+                self._seen, self._discards, self._weighed = _UNHEARD, None, [1.0] * 27
+                self._weigh_navigation()
+                self.left = tuple(n - (hue == HUE[card.color]) for hue, n in enumerate(self.left))
+            case saw.Accused(by, target):
+                self._weigh(tells.accusation(by, target))
+            case saw.CabinSearched(target=target):
+                self._exposed |= {target}
+            case saw.Flogged(_, target, is_not):
+                self._exposed |= {target}
+                self._only(target, *(role for role in ROLES if min(role, CULTIST) != SIDE[is_not]))
+            case saw.Jumped(seat):
+                self._aboard -= {seat}
+                self._seen = _UNHEARD
+            case saw.Fed(target=target):
+                self._aboard -= {target}
+                self._only(target, *([LEADER] if event is self._fatal else ROLES[:LEADER]))
+            case saw.GunsFound(guns):
+                self._weigh(tells.stash([seat for seat, gained in enumerate(guns) if gained]))
+            case saw.RitualEnded(Ritual.CONVERSION):
+                self._convert()
+
+    def _convert(self) -> None:
+        touched, self._touched = self._touched, None
+        if touched is not None:
+            among = [touched]
+        else:
+            among = sorted(self._aboard - self._exposed - {self._seat})
+        self._worlds = self._worlds.converted(among, self._aboard, sure=touched is not None)
+
+    def _hear(self, claimed: saw.Claimed) -> None:
+        sighting, claim = claimed.sighting, claimed.claim
+        if sighting.seat == self._seat:
+            return
+        if sighting.cabin is not None and claim.faction:
+            self._weigh(tells.cabin_claim(sighting.seat, sighting.cabin, SIDE[claim.faction]))
+        elif self.last is None:
+            return
+        elif claim.of is Secret.HAND and sighting.seat in self.last.team.members:
+            team = self.last.team
+            post = (team.captain, team.lieutenant, team.navigator).index(sighting.seat)
+            heard = Account(hand_of(claim.colors), size=sighting.cards)
+            self.accounts = _with(self.accounts, post, heard)
+            self._weigh_navigation()
+        elif claim.of is Secret.DISCARDS and self._shows_the_navigation(sighting.cards):
+            self._hear_of_discards(self.last, sighting.seat, hand_of(claim.colors))
+
+    def _shows_the_navigation(self, cards: int) -> bool:
+        """Whether the top three discards are one from each post."""
+        plain = all(account.size == 2 for account in self.accounts)
+        return cards == 3 and plain and self.last is not None and len(self.last.team.members) == 3
+
+    def _hear_of_discards(self, last: saw.Sailed, teller: Seat, said: Hand) -> None:
+        evidence = self.drawn_from, HUE[last.card.color], self.accounts
+        shares = zip(likelihood(*evidence, said), likelihood(*evidence), strict=True)
+        made_up = hands(self.drawn_from, 3)[said]
+        table = [
+            true * with_it / without + (1 - true) * made_up
+            for with_it, without in shares
+            for true in _TRUE_TO_THE_MERMAID
+        ]
+        self._weigh(about((*last.team.members, teller), table))
+
+    def _weigh_navigation(self) -> None:
+        """Weighs what has come to light about it since the last time."""
+        if self.last is None or len(self.last.team.members) < 3:
+            return
+        now = likelihood(self.drawn_from, HUE[self.last.card.color], self.accounts, self._discards)
+        news = [new / old for new, old in zip(now, self._weighed, strict=True)]
+        top = max(news)  # so that the weights of a long game do not dwindle to nothing
+        self._weigh(about(self.last.team.members, [one / top for one in news]))
+        self._weighed = now
+
+
+def _with(accounts: tuple[Account, ...], post: int, account: Account) -> tuple[Account, ...]:
+    return (*accounts[:post], account, *accounts[post + 1 :])
