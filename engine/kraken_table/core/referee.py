@@ -68,7 +68,7 @@ class Referee(Generic[View_co]):
     def apply(self, seat: Seat, action: Action) -> None:
         self._answers[seat] = action = self.check(seat, action)
         self.moves.append((seat, action))
-        if self.ask and len(self._answers) == len(self.ask.due):
+        if self.ask and len(self._answers) >= len(self.ask.due):
             self._resume(dict(sorted(self._answers.items())))
 
     def _resume(self, answers: Answers) -> None:

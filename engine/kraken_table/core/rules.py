@@ -34,7 +34,7 @@ class Ask:
     secret: bool = False  # each answer is private, and so final
     hushed: bool = False  # nor may anybody learn who has answered so far
     # What any seat may do meanwhile. It is sent to the script at once, in place of the answer, so
-    # only a step that waits on a single seat can make offers.
+    # only a step that waits on a single seat, or on none, can make offers.
     offers: Callable[[Seat], tuple[Action, ...]] = lambda _seat: ()
 
 

@@ -4,6 +4,7 @@ from kraken_table.core.chance import Chance
 from kraken_table.core.rules import Action, Outcome, Rules, Script, Seat, Terms
 
 from .actions import Deed
+from .board import Board
 from .claims import with_talk
 from .pieces import Journey
 from .rounds import Victory, play_rounds
@@ -16,7 +17,8 @@ from .voyage import Voyage
 class FeedTheKraken:
     def __init__(self, terms: Terms, chance: Chance) -> None:
         journey, pool = Journey(terms.options["journey"]), character_pool(terms.options)
-        self.voyage = Voyage(terms.players, journey, pool, chance)
+        captain = chance.below("captain", terms.players)
+        self.voyage = Voyage(Board(terms.players, journey, captain, pool), chance)
 
     @property
     def disclosures(self) -> int:

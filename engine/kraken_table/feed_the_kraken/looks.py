@@ -24,5 +24,5 @@ def look_at_top_card(voyage: Voyage, seat: Seat) -> Script[None]:
     choices = (Look(discard=False), Look(discard=True))
     look = yield from ask(Step.TELESCOPE_CARD, seat, choices, secret=True)
     if look.discard:
-        piles.discards += piles.draw(1)
+        piles.discard_top_card()
     voyage.board.log.append(Looked(seat, look.discard))

@@ -3,12 +3,14 @@
 from kraken_table.core.rules import Script, Seat, ask
 
 from .actions import CutTongue, Feed, Flog, Pick, Read, Search
+from .board import Board
 from .events import CabinSearched, Fed, Flogged, TongueCut
+from .notebooks import Secrets
 from .pieces import Faction, MapAction, Secret, Sighting
 from .steps import Step
-from .voyage import Voyage, pick
+from .voyage import pick
 
-_CHOICES: dict[MapAction, tuple[Step, type[Pick]]] = {
+CHOICES: dict[MapAction, tuple[Step, type[Pick]]] = {
     MapAction.CABIN_SEARCH: (Step.CABIN_SEARCH, Search),
     MapAction.FLOGGING: (Step.FLOGGING, Flog),
     MapAction.OFF_WITH_THE_TONGUE: (Step.OFF_WITH_THE_TONGUE, CutTongue),
@@ -16,42 +18,59 @@ _CHOICES: dict[MapAction, tuple[Step, type[Pick]]] = {
 }
 
 
-def map_action(voyage: Voyage) -> Script[bool]:
+def action_due(board: Board) -> MapAction | None:
+    return board.space.action if board.others() else None
+
+
+def map_action(secrets: Secrets) -> Script[bool]:
     """Returns whether the Cult Leader was fed to the Kraken."""
-    board, action = voyage.board, voyage.board.space.action
-    if action is None or not board.others():
+    board = secrets.board
+    if (action := action_due(board)) is None:
         return False
-    step, choice = _CHOICES[action]
+    step, choice = CHOICES[action]
     target = yield from pick(step, board.captain, choice, board.others())
-    match action:
-        case MapAction.CABIN_SEARCH:
-            yield from _search_cabin(voyage, target)
-        case MapAction.FLOGGING:
-            _flog(voyage, target)
-        case MapAction.OFF_WITH_THE_TONGUE:
-            board.mark(target, tongue=False)
-            board.log.append(TongueCut(board.captain, target))
-        case MapAction.FEED_THE_KRAKEN:
-            voyage.disclose()
-            board.put_overboard(target)
-            board.log.append(Fed(board.captain, target))
-            return target == voyage.leader
+    return (yield from carry_out(secrets, choice(target)))
+
+
+def carry_out(secrets: Secrets, order: Pick) -> Script[bool]:
+    """Returns whether the Cult Leader was fed to the Kraken."""
+    match order:
+        case Search(target):
+            yield from _search_cabin(secrets, target)
+        case Flog(target):
+            _flog(secrets, target)
+        case CutTongue(target):
+            cut_tongue(secrets.board, target)
+        case Feed(target):
+            secrets.disclose()
+            feed(secrets.board, target)
+            return target == secrets.leader
     return False
 
 
-def _search_cabin(voyage: Voyage, target: Seat) -> Script[None]:
-    board = voyage.board
+def cut_tongue(board: Board, target: Seat) -> None:
+    board.mark(target, tongue=False)
+    board.log.append(TongueCut(board.captain, target))
+
+
+def feed(board: Board, target: Seat) -> None:
+    board.put_overboard(target)
+    board.log.append(Fed(board.captain, target))
+
+
+def _search_cabin(secrets: Secrets, target: Seat) -> Script[None]:
+    board = secrets.board
     board.mark(target, searched=True)
     board.log.append(CabinSearched(board.captain, target))
     board.sight(Sighting(board.captain, Secret.CABIN, cabin=target))
-    voyage.show_chip(of=target, to=board.captain)
+    secrets.show_chip(of=target, to=board.captain)
     yield from ask(Step.SEARCH_RESULT, board.captain, (Read(),), secret=True)
 
 
-def _flog(voyage: Voyage, target: Seat) -> None:
-    board = voyage.board
-    others = [faction for faction in Faction if faction is not voyage.notebooks[target].faction]
-    is_not = voyage.chance.pick("flogging", others)
-    voyage.disclose()
+def _flog(secrets: Secrets, target: Seat) -> None:
+    board = secrets.board
+    others = [faction for faction in Faction if faction is not secrets.notebooks[target].faction]
+    is_not = secrets.chance.pick("flogging", others)
+    secrets.disclose()
     board.mark(target, is_not=(*board.seats[target].is_not, is_not))
     board.log.append(Flogged(board.captain, target, is_not))

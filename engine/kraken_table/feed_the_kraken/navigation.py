@@ -25,8 +25,8 @@ def navigate(voyage: Voyage) -> Script[Card]:
     while True:
         yield from pause(voyage, Window.DRAW, Step.DRAW, Deal())
         board.navigating, board.sightings = True, ()
-        yield from _officers_choose(voyage)
-        yield from _navigator_chooses(voyage)
+        yield from officers_choose(voyage)
+        yield from navigator_chooses(voyage)
         if voyage.logbook:
             break
         yield from _name_emergency_navigator(board)
@@ -36,7 +36,7 @@ def navigate(voyage: Voyage) -> Script[Card]:
     return voyage.logbook.pop()
 
 
-def _officers_choose(voyage: Voyage) -> Script[None]:
+def officers_choose(voyage: Voyage) -> Script[None]:
     board, piles = voyage.board, voyage.piles
     piles.top_up(CARDS_PER_NAVIGATION)
     voyage.disclose()
@@ -61,7 +61,7 @@ def _officers_choose(voyage: Voyage) -> Script[None]:
         _put_down(voyage, seat, post, answers[seat].card)
 
 
-def _navigator_chooses(voyage: Voyage) -> Script[None]:
+def navigator_chooses(voyage: Voyage) -> Script[None]:
     """Leaves one card in the logbook, or none if the navigator jumps."""
     board, navigator = voyage.board, voyage.board.team.navigator
     cards, voyage.logbook = voyage.logbook, []

@@ -15,16 +15,25 @@ class Piles:
         self.draw_pile = chance.shuffled("deck", deck(board.journey))  # top card first
         self.discards: list[Card] = []  # newest last
 
+    def short_of(self, needed: int) -> bool:
+        return len(self.draw_pile) < needed
+
     def top_up(self, needed: int) -> None:
-        """Shuffle the discards back in, if the draw pile holds fewer cards than are needed."""
-        if len(self.draw_pile) < needed:
-            self.draw_pile = self._chance.shuffled("reshuffle", self.draw_pile + self.discards)
-            self.discards = []
-            self._board.log.append(Reshuffled())
+        if self.short_of(needed):
+            self.reshuffle()
+
+    def reshuffle(self) -> None:
+        self.draw_pile = self._chance.shuffled("reshuffle", self.draw_pile + self.discards)
+        self.discards = []
+        self._board.log.append(Reshuffled())
 
     def top_card(self) -> Card:
         self.top_up(1)
         return self.draw_pile[0]
+
+    def discard_top_card(self) -> None:
+        card = self.draw(1)  # first, as it may replace the discards
+        self.discards += card
 
     def draw(self, count: int) -> list[Card]:
         cards = []

@@ -10,6 +10,7 @@ from .actions import Point, Read, Reveal, Stash
 from .board import Crewmate, aboard
 from .characters.windows import window
 from .events import GunsFound, RitualEnded, RitualRevealed, RitualSkipped
+from .notebooks import Secrets
 from .notes import Converted, Stashed, Suspected, Touched
 from .pieces import Ritual, Window
 from .steps import Step
@@ -19,10 +20,14 @@ STASH = 3
 
 
 def uprising(voyage: Voyage) -> Script[None]:
-    board = voyage.board
     yield from window(voyage, Window.YELLOW, Step.UPRISING, lambda: (Reveal(),))
     ritual = voyage.ritual_cards.pop(0)
     voyage.disclose()
+    yield from hold_ritual(voyage, ritual)
+
+
+def hold_ritual(secrets: Secrets, ritual: Ritual) -> Script[None]:
+    board = secrets.board
     board.rituals += (ritual,)
     board.log.append(RitualRevealed(ritual))
     match ritual:
@@ -30,11 +35,11 @@ def uprising(voyage: Voyage) -> Script[None]:
             board.log.append(RitualSkipped())
             return
         case Ritual.CONVERSION:
-            yield from _conversion(voyage)
+            yield from _conversion(secrets)
         case Ritual.GUNS_STASH:
-            yield from _guns_stash(voyage)
+            yield from _guns_stash(secrets)
         case Ritual.CULT_SEARCH:
-            yield from _cult_search(voyage)
+            yield from _cult_search(secrets)
     board.log.append(RitualEnded(ritual))
 
 
@@ -49,14 +54,14 @@ def pointable(seats: Sequence[Crewmate], by: Seat) -> tuple[Seat, ...]:
     return tuple(seat for seat in others if seats[seat].convertible) or others
 
 
-def _conversion(voyage: Voyage) -> Script[None]:
-    seats, leader = voyage.board.seats, voyage.leader
+def _conversion(secrets: Secrets) -> Script[None]:
+    seats, leader = secrets.board.seats, secrets.leader
     names = {seat: pointable(seats, seat) for seat in aboard(seats)}
     # A dealt Cultist stays on this list until touched: leaving them off would name them.
     untouched = tuple(
         seat
         for seat in convertible(seats)
-        if leader in names and seat != leader and voyage.notebooks[seat].leader is None
+        if leader in names and seat != leader and secrets.notebooks[seat].leader is None
     )
     if untouched:
         names[leader] = untouched
@@ -64,10 +69,10 @@ def _conversion(voyage: Voyage) -> Script[None]:
     answers = yield _all_answer(Step.CONVERSION, due)
     for seat, point in answers.items():
         if untouched and seat == leader:
-            voyage.tell(leader, Touched(point.target))
-            voyage.tell(point.target, Converted(leader))
+            secrets.tell(leader, Touched(point.target))
+            secrets.tell(point.target, Converted(leader))
         else:
-            voyage.tell(seat, Suspected(point.target))
+            secrets.tell(seat, Suspected(point.target))
     yield _all_read(Step.CONVERSION_NOTE, seats)
 
 
@@ -76,22 +81,23 @@ def _splits(seats: tuple[Seat, ...]) -> tuple[Stash, ...]:
     return tuple(map(Stash, combinations_with_replacement(seats, STASH)))
 
 
-def _guns_stash(voyage: Voyage) -> Script[None]:
-    board, present = voyage.board, aboard(voyage.board.seats)
+def _guns_stash(secrets: Secrets) -> Script[None]:
+    board, present = secrets.board, aboard(secrets.board.seats)
     answers = yield _all_answer(Step.GUNS_STASH, dict.fromkeys(present, _splits(present)))
-    voyage.disclose()  # with or without a Leader aboard, or the undo button would tell which
+    secrets.disclose()  # with or without a Leader aboard, or the undo button would tell which
     lucky: tuple[Seat, ...] = ()
-    if voyage.leader in answers:
-        lucky = answers[voyage.leader].seats
-        voyage.tell(voyage.leader, Stashed(lucky))
+    if secrets.leader in answers:
+        lucky = answers[secrets.leader].seats
+        secrets.tell(secrets.leader, Stashed(lucky))
     board.log.append(GunsFound(board.arm_all([*map(lucky.count, range(len(board.seats)))])))
 
 
-def _cult_search(voyage: Voyage) -> Script[None]:
-    seats = voyage.board.seats
-    for member in voyage.board.team.members:
-        if seats[member].aboard and seats[voyage.leader].aboard:
-            voyage.show_chip(of=member, to=voyage.leader)
+def _cult_search(secrets: Secrets) -> Script[None]:
+    seats = secrets.board.seats
+    secrets.disclose()  # with or without a Leader aboard, as in the stash
+    for member in secrets.board.team.members:
+        if seats[member].aboard and seats[secrets.leader].aboard:
+            secrets.show_chip(of=member, to=secrets.leader)
     yield _all_read(Step.CULT_SEARCH, seats)
 
 

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from kraken_table.core.rules import Outcome, Script
 
 from .appointing import appoint
+from .board import Board
 from .card_actions import card_action
 from .events import RoundBegan, Won
 from .map_actions import map_action
 from .mutiny import question_of_loyalty
 from .navigation import navigate
+from .notebooks import Secrets
 from .off_duty import pass_signs
 from .pieces import Faction, Team
 from .sailing import sail
@@ -23,13 +25,17 @@ class Victory(Outcome):
     faction: Faction
 
 
+def begin_round(board: Board) -> None:
+    board.round += 1
+    board.team = Team(board.captain, None, None)
+    board.accusers = ()
+    board.log.append(RoundBegan(board.round, board.captain))
+
+
 def play_rounds(voyage: Voyage) -> Script[Victory]:
     board = voyage.board
     while True:
-        board.round += 1
-        board.team = Team(board.captain, None, None)
-        board.accusers = ()
-        board.log.append(RoundBegan(board.round, board.captain))
+        begin_round(board)
         if board.others():
             yield from appoint(voyage)
             if not (yield from question_of_loyalty(voyage)):
@@ -37,14 +43,13 @@ def play_rounds(voyage: Voyage) -> Script[Victory]:
         card = yield from navigate(voyage)
         sail(board, card)
         if board.space.victory:
-            return _win(voyage, Won(board.space.victory, leader_fed=False))
+            return win(voyage, Won(board.space.victory, leader_fed=False))
         if (yield from map_action(voyage)):
-            return _win(voyage, Won(Faction.CULT, leader_fed=True))
+            return win(voyage, Won(Faction.CULT, leader_fed=True))
         yield from card_action(voyage, card.action)
         pass_signs(board)
 
 
-def _win(voyage: Voyage, won: Won) -> Victory:
-    voyage.board.log.append(won)
-    winners = tuple(book.seat for book in voyage.notebooks if book.faction is won.faction)
-    return Victory(winners, won.faction)
+def win(secrets: Secrets, won: Won) -> Victory:
+    secrets.board.log.append(won)
+    return Victory(secrets.members(won.faction), won.faction)

@@ -1,6 +1,7 @@
 """Setting up: the options, the crew card, the deck and the deal."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -52,11 +53,21 @@ def deck(journey: Journey) -> list[Card]:
     return [card for card, copies in _COPIES.items() for _ in range(copies[long])]
 
 
-def deal_chips(players: int, chance: Chance) -> list[Chip]:
+def _bags(players: int) -> tuple[list[Chip], list[Chip]]:
+    """Those of which one may be set aside, and the Cult's, which are always dealt."""
     crew = CREW_CARDS[players]
     bags = [Chip.SAILOR] * crew.sailors + [Chip.PIRATE] * crew.pirates
-    cult = [Chip.CULT_LEADER] + [Chip.CULTIST] * crew.cultists
+    return bags, [Chip.CULT_LEADER] + [Chip.CULTIST] * crew.cultists
+
+
+def deal_chips(players: int, chance: Chance) -> list[Chip]:
+    bags, cult = _bags(players)
     return chance.shuffled("chips", chance.shuffled("bags", bags)[: players - len(cult)] + cult)
+
+
+def could_be_dealt(chips: Sequence[Chip]) -> bool:
+    bags, cult = _bags(len(chips))
+    return Counter(cult) <= Counter(chips) <= Counter(bags + cult)
 
 
 def usually_left_out(players: int) -> tuple[Character, ...]:

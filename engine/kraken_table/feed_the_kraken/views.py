@@ -7,11 +7,11 @@ from kraken_table.core.rules import Seat
 from .actions import Deed
 from .board import Board, Crewmate
 from .events import Event
+from .notebooks import Notebook
 from .notes import Noted
 from .pieces import Card, Character, Chip, Faction, Journey, Post, Ritual, Sighting, Window
 from .steps import Step
 from .vote import Vote
-from .voyage import Notebook
 
 
 @dataclass(frozen=True, slots=True)
