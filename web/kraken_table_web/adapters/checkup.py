@@ -1,0 +1,37 @@
+"""What “Check this phone” asks of the browser."""
+
+import json
+from collections.abc import Awaitable
+from typing import Protocol
+
+from ..checkup.ports import Particulars, Sighted
+from ..ports import Store
+
+
+class CheckupGlue(Protocol):
+    def particulars(self) -> Awaitable[str]:
+        """The fields of Particulars, as a JSON object."""
+
+    def openCamera(self) -> Awaitable[Sighted]: ...
+
+    def closeCamera(self) -> None: ...
+
+    def copy(self, text: str, /) -> Awaitable[bool]: ...
+
+
+class BrowserSurveyor:
+    def __init__(self, checkup: CheckupGlue, store: Store) -> None:
+        self._checkup = checkup
+        self.store = store
+
+    async def particulars(self) -> Particulars:
+        return Particulars(**json.loads(await self._checkup.particulars()))
+
+    async def open_camera(self) -> Sighted:
+        return await self._checkup.openCamera()
+
+    def close_camera(self) -> None:
+        self._checkup.closeCamera()
+
+    async def copy(self, text: str) -> bool:
+        return await self._checkup.copy(text)
