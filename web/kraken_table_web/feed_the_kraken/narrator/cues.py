@@ -1,0 +1,61 @@
+"""A cue is one line of a ceremony, and the chime that stands for it where there is no voice."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from kraken_table_web.language import _
+
+
+class Signal(Enum):
+    """Its notes, in hertz. Each is told apart by count or direction, never by pitch alone."""
+
+    READY = (392,)
+    SHUT = (659, 392)
+    ONE = (1047,)
+    TWO = (1047, 1047)
+    THREE = (1047, 1047, 1047)
+    DAWN = (523, 659, 784, 1047, 1319)
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    signal: Signal
+    seconds: int  # until the next cue, however long the line takes to say
+    text: str
+
+
+def signal_name(signal: Signal) -> str:
+    return {
+        Signal.READY: _("One low note"),
+        Signal.SHUT: _("Two falling notes"),
+        Signal.ONE: _("One high note"),
+        Signal.TWO: _("Two high notes"),
+        Signal.THREE: _("Three high notes"),
+        Signal.DAWN: _("A rising peal"),
+    }[signal]
+
+
+def nightfall() -> Cue:
+    return Cue(Signal.SHUT, 7, _("Eyes shut, all of you. Drum softly with a free hand."))
+
+
+def leader_sleeps() -> Cue:
+    return Cue(Signal.SHUT, 6, _("Cult Leader, sit as before, and shut your eyes."))
+
+
+def dawn() -> Cue:
+    return Cue(Signal.DAWN, 4, _("Wake up, all of you."))
+
+
+def convert_wakes() -> Cue:
+    line = _("If you felt a touch, wake up. You serve the Cult now, and there is your Leader.")
+    return Cue(Signal.THREE, 15, line)
+
+
+def both_sleep() -> Cue:
+    return Cue(Signal.SHUT, 6, _("Both of you, sit as before, and shut your eyes."))
+
+
+def fists_out() -> Cue:
+    line = _("A conversion. If you were never searched or flogged, hold out a fist in easy reach.")
+    return Cue(Signal.READY, 10, line)

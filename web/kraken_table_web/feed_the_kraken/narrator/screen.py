@@ -1,0 +1,105 @@
+"""The narrator beside a real board: a large button for each ceremony."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from htpy import Node, button, div, p, span
+
+from kraken_table.feed_the_kraken.pieces import Ritual
+from kraken_table_web.app import App, Screen
+from kraken_table_web.language import _
+from kraken_table_web.ui import Handler, Page, Ui, art
+from kraken_table_web.widgets import actions, title_bar
+
+from .. import words
+from ..reference import open_rules
+from . import scripts
+from .ceremony import Ceremony, has_voice, sound
+from .cues import Cue, Signal
+from .stage import chime_key, cut_short, no_voice, stage
+
+
+@dataclass(frozen=True, slots=True)
+class _Rite:
+    title: str
+    plate: str
+    script: Callable[[], list[Cue]]
+
+
+def _rites() -> dict[str, _Rite]:
+    rites = {"gathering": _Rite(_("Pirates’ gathering"), "pirate", scripts.gathering)}
+    for which in Ritual:
+        name = words.picture(which)
+        rites[name] = _Rite(words.ritual(which)[0], name, partial(scripts.ritual, which))
+    return rites
+
+
+def begin(app: App, back: Handler) -> None:
+    app.go(NarratorScreen(app, back))
+
+
+class NarratorScreen(Screen):
+    def __init__(self, app: App, back: Handler) -> None:
+        self._app = app
+        self._leave = back
+        self._chosen: str | None = None
+        self._ceremony: Ceremony | None = None
+
+    def back(self) -> None:
+        if self._ceremony and self._ceremony.cue:
+            self._ceremony.stop()
+        elif self._chosen and not self._ceremony:
+            self._chosen = None
+        else:
+            self._leave()
+
+    def page(self, ui: Ui) -> Page:
+        rite = _rites().get(self._chosen or "")
+        if rite and not self._ceremony:
+            return self._key(ui, rite)
+        if rite and self._ceremony and self._ceremony.cue:
+            return stage(self._app, ui, self._ceremony, rite.title, rite.plate, None)
+        return self._menu(ui)
+
+    def _menu(self, ui: Ui) -> Page:
+        def tile(name: str, rite: _Rite) -> Node:
+            seconds = sum(cue.seconds for cue in rite.script())
+            return button(".rite", ui.tap(name, partial(self._choose, name)))[
+                art(f"plate-{rite.plate}", "plate"),
+                span(".rite-name")[rite.title],
+                span(".fine")[_("{count} seconds").format(count=seconds)],
+            ]
+
+        app = self._app
+        check = Cue(Signal.DAWN, 0, _("Ahoy! Can you hear me at the far end of the table?"))
+        body = [
+            title_bar(ui, _("Narrator"), self.back, partial(open_rules, app)),
+            div(".scroll")[
+                self._ceremony and self._ceremony.cut_short and cut_short(),
+                p(".lead")[_("Turn the sound up, and lay the phone in the middle.")]
+                if has_voice(app)
+                else no_voice(),
+                div(".rites")[(tile(*named) for named in _rites().items())],
+            ],
+            actions(
+                ui.button("sound", [art("bell"), _("Try the sound")], partial(sound, app, check))
+            ),
+        ]
+        return Page("narrator", "narrator", body)
+
+    def _key(self, ui: Ui, rite: _Rite) -> Page:
+        body = [
+            title_bar(ui, rite.title, self.back),
+            div(".scroll")[chime_key(self._app, ui, rite.script())],
+            actions(ui.main(_("Begin"), partial(self._begin, rite))),
+        ]
+        return Page("chimes", "narrator", body)
+
+    def _choose(self, name: str) -> None:
+        self._chosen, self._ceremony = name, None
+        if has_voice(self._app):
+            self._begin(_rites()[name])
+
+    def _begin(self, rite: _Rite) -> None:
+        self._ceremony = Ceremony(self._app, rite.script())
