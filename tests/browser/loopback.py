@@ -7,9 +7,11 @@ import shlex
 import shutil
 import socket
 import struct
+import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 _CLONE_NEWNET = 0x40000000
 _SIOCSIFFLAGS, _IFF_UP = 0x8914, 1
@@ -52,6 +54,25 @@ class Loopback:
         script.write_text(f'#!/bin/sh\nexec {command} "$@"\n')
         script.chmod(0o700)
         return script
+
+    @property
+    def can_drop(self):
+        return self.private and bool(shutil.which("tc"))
+
+    @contextmanager
+    def dropping(self):
+        """Every packet inside vanishes, and its sender is not told."""
+        assert self.can_drop, "only ever in a namespace of our own"
+
+        def queue(verb, *kind):
+            command = ["tc", "qdisc", verb, "dev", "lo", "root", *kind]
+            self.run(lambda: subprocess.run(command, check=True))
+
+        queue("add", "pfifo", "limit", "0")
+        try:
+            yield
+        finally:
+            queue("del")
 
     def close(self):
         self._thread.shutdown()

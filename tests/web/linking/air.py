@@ -22,9 +22,25 @@ class Air:
         self.phones = []
         self.owners = {}  # by link, its radio
         self.peers = {}
+        self.dead = set()
         self.numbers = count(1)
         self.walls = set()  # pairs of phones that cannot reach each other
         self.in_flight = []  # (link, what its listener hears, arguments)
+
+    def reaches(self, one, other):
+        return one.in_range and other.in_range and frozenset((one, other)) not in self.walls
+
+    def cut(self, *phones):
+        """They go out of range for so long that every link of theirs is dead for good."""
+        for phone in phones:
+            phone.in_range = False
+            for link in self.peers.keys() & phone.radio.listeners.keys():
+                self.dead |= {link, self.peers[link]}
+
+    def links(self, one, other):
+        """How many working links join two phones."""
+        ends = (self.peers.get(link) for link in one.radio.listeners.keys() - self.dead)
+        return sum(end in other.radio.listeners for end in ends)
 
     def phone(self, store=None):
         self.phones.append(Phone(self, store))
@@ -44,7 +60,8 @@ class Air:
         while self.in_flight:
             link, news, arguments = self.in_flight.pop(0)
             radio = self.owners[link]
-            if (listener := radio.listeners.get(link)) and not radio.phone.asleep:
+            listener = radio.listeners.get(link)
+            if listener and not (radio.phone.asleep or link in self.dead):
                 radio.phone.do(getattr(listener, news), link, *arguments)
 
     def wait(self, seconds):
@@ -62,6 +79,7 @@ class Radio:
         self._air, self.phone = air, phone
         self.listeners = {}
         self.on = True
+        self._answers = {}
 
     def create(self, listener):
         link = next(self._air.numbers)
@@ -76,9 +94,17 @@ class Radio:
         return await self.offer(link)
 
     async def accept(self, link, answer):
-        air, other = self._air, sdp.read(answer).addresses[0].port
+        self._answers[link] = sdp.read(answer).addresses[0].port
+        self.knock(link)
+
+    def knock(self, link):
+        air, other = self._air, self._answers[link]
         radio = air.owners[other]
-        if other in radio.listeners and frozenset((self.phone, radio.phone)) not in air.walls:
+        if (
+            other in radio.listeners
+            and link not in air.peers
+            and air.reaches(self.phone, radio.phone)
+        ):
             air.peers |= {link: other, other: link}
             air.in_flight += [(link, "opened", ()), (other, "opened", ())]
 
@@ -125,6 +151,7 @@ class Phone(Handset):
         self.radio, self.lens = Radio(air, self), Lens()
         self.obstacle = None
         self.asleep = False
+        self.in_range = True
         super().__init__(store, self._fetch)
 
     async def _fetch(self):

@@ -5,7 +5,7 @@ from kraken_table.table.protocol.lobby import OUR_VERSIONS
 from kraken_table.table.protocol.messages import Versions
 from kraken_table_web.linking import codes
 from kraken_table_web.linking.setbacks import Cause, explain
-from kraken_table_web.linking.shortcuts import RETRY_SECONDS
+from kraken_table_web.linking.rigging import RETRY_SECONDS
 from tests.web.handset import Memory
 from tests.web.reader import missing_art
 
@@ -72,9 +72,12 @@ def test_a_guest_of_a_guest_gets_its_own_link_to_the_dealer(air):
     air.walls.add(frozenset((host, cleo)))
     air.wait(2 * RETRY_SECONDS)
     assert cleo.health == ["Relayed", "Linked", "This one"]
-    assert len(cleo.radio.listeners) == 2  # attempts that failed are closed
+    attempts = len(air.owners), len(cleo.radio.listeners)
+    air.wait(2 * RETRY_SECONDS)
+    assert len(air.owners) > attempts[0]
+    assert len(cleo.radio.listeners) == attempts[1]  # those that failed are closed
     air.walls.clear()
-    air.wait(RETRY_SECONDS + 3)
+    air.wait(4 * RETRY_SECONDS)
     ben.asleep = True
     air.wait(10)
     assert cleo.health == ["Linked", "Lost", "This one"]

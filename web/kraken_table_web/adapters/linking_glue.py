@@ -1,6 +1,6 @@
 """The JavaScript in web/shell/glue/linking, with types."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, Protocol
 
 
@@ -12,6 +12,8 @@ class PeersGlue(Protocol):
     def answer(self, link: int, sdp: str, /) -> Awaitable[str]: ...
 
     def accept(self, link: int, sdp: str, /) -> Awaitable[None]: ...
+
+    def knock(self, link: int, /) -> None: ...
 
     def send(self, link: int, data: object, /) -> None: ...
 
@@ -35,10 +37,17 @@ class CourierGlue(Protocol):
     def copy(self, text: str, /) -> Awaitable[bool]: ...
 
 
+class ShamirGlue(Protocol):
+    def split(self, secret: object, shares: int, threshold: int, /) -> Iterable[Any]: ...
+
+    def combine(self, shares: object, /) -> Any: ...
+
+
 class LinkingGlue(Protocol):
     peers: PeersGlue
     camera: CameraGlue
     courier: CourierGlue
+    shamir: ShamirGlue
 
     def loadSodium(self) -> Awaitable[Any]:
         """libsodium.js itself."""

@@ -36,6 +36,9 @@ class BrowserNetwork:
     async def accept(self, link: int, answer: str) -> None:
         await _or_setback(self._peers.accept(link, answer), Cause.DAMAGED_CODE)
 
+    def knock(self, link: int) -> None:
+        self._peers.knock(link)
+
     def send(self, link: int, data: bytes) -> None:
         self._peers.send(link, to_js(data))
 

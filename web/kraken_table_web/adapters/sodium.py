@@ -1,10 +1,13 @@
-"""The table's cryptography, from libsodium.js."""
+"""The table's cryptography, from libsodium.js and shamir-secret-sharing."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pyodide.ffi import JsException, to_js
 
 from kraken_table.table.crypto import KeyPair
+
+from .linking_glue import ShamirGlue
 
 
 def _pair(keys: Any) -> KeyPair:
@@ -12,8 +15,9 @@ def _pair(keys: Any) -> KeyPair:
 
 
 class BrowserCrypto:
-    def __init__(self, sodium: Any) -> None:
+    def __init__(self, sodium: Any, shamir: ShamirGlue) -> None:
         self._sodium = sodium
+        self._shamir = shamir
 
     def random(self, size: int) -> bytes:
         return bytes(self._sodium.randombytes_buf(size).to_bytes())
@@ -43,6 +47,15 @@ class BrowserCrypto:
     def unbox(self, boxed: bytes, nonce: bytes, key: bytes) -> bytes | None:
         try:
             return self._call("crypto_box_open_easy_afternm", boxed, nonce, key)
+        except JsException:
+            return None
+
+    def split(self, secret: bytes, shares: int, threshold: int) -> list[bytes]:
+        return [share.to_bytes() for share in self._shamir.split(to_js(secret), shares, threshold)]
+
+    def combine(self, shares: Sequence[bytes]) -> bytes | None:
+        try:
+            return bytes(self._shamir.combine(to_js([*shares])).to_bytes())
         except JsException:
             return None
 

@@ -38,5 +38,5 @@ async def fetch_tackle() -> Tackle:
         BrowserCamera(linking.camera),
         BrowserCourier(linking.courier),
         BrowserClock(),
-        BrowserCrypto(sodium),
+        BrowserCrypto(sodium, linking.shamir),
     )

@@ -9,7 +9,6 @@ from kraken_table.table import events
 from kraken_table.table.events import Failed, Reason, Refused, Send, Signalled, Whispered
 from kraken_table.table.member import Member
 from kraken_table.table.protocol.lobby import Lobby
-from kraken_table.table.wire.mesh import Health
 from kraken_table_web.app import App
 from kraken_table_web.language import _
 
@@ -19,8 +18,8 @@ from .lobby_screen import LobbyScreen
 from .pairing import Inviting, Joining, Pairing
 from .pairing_screen import PairingScreen
 from .ports import Tackle
+from .rigging import Rigging
 from .setbacks import Cause
-from .shortcuts import Shortcuts
 from .switchboard import Switchboard
 
 TICK_SECONDS = 0.5
@@ -46,8 +45,8 @@ class Gathering:
         self._tackle = tackle
         self._names = names
         self._asked = names  # as last sent to the dealer
-        self._board = Switchboard(tackle.network, self)
-        self._shortcuts = Shortcuts(self.member, self._board, self.pump)
+        self._board = Switchboard(tackle.network, tackle.clock, self)
+        self._rigging = Rigging(self.member, self._board, self.pump)
         self._lobby = LobbyScreen(self)
         self._pairing: PairingScreen | None = None
         self._game_id: str | None = None
@@ -184,10 +183,9 @@ class Gathering:
         if lobby and self._asked != self._names and not (self.member.game or lobby.dealing):
             # A phone that joins again finds its old self in its seat, until the host removes that.
             self._ask_for_free_names(lobby)
+        self._rigging.tend(now)
         for phone in lobby.phones if lobby else ():
-            if phone.is_dealer and phone.id != self.member.id and phone.health is Health.GOOD:
-                self._shortcuts.seek(phone.id, now)
-            elif phone.id in self._departed:
+            if phone.id in self._departed:
                 with suppress(BadOptions):  # its seats stay until the game is over
                     self.member.dismiss(phone.id)
         self.pump()
@@ -200,7 +198,7 @@ class Gathering:
             case Whispered(phone, data) if data == _FAREWELL:
                 self._on_farewell(phone)
             case Whispered(phone, data):
-                self._shortcuts.heard(phone, data)
+                self._rigging.heard(phone, data)
                 return False
             case Refused(reason, ours):
                 if ours:

@@ -29,6 +29,9 @@ class Network(Protocol):
 
     async def accept(self, link: int, answer: str) -> None: ...
 
+    def knock(self, link: int) -> None:
+        """If an accepted link has given up on opening, let it try again. Never fails."""
+
     def send(self, link: int, data: bytes) -> None:
         """Never fails: what cannot be sent is dropped."""
 

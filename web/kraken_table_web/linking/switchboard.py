@@ -7,8 +7,10 @@ from typing import Any
 
 from . import codes, sdp
 from .codes import Code
-from .ports import LinkListener, Network
+from .ports import Clock, LinkListener, Network
 from .setbacks import Cause, Setback
+
+SILENT_SECONDS = 10  # a link carries a heartbeat every second
 
 _tasks: set[asyncio.Task[None]] = set()
 
@@ -21,11 +23,12 @@ def in_background(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
 
 
 class Switchboard:
-    def __init__(self, network: Network, listener: LinkListener) -> None:
+    def __init__(self, network: Network, clock: Clock, listener: LinkListener) -> None:
         self._network = network
+        self._clock = clock
         self._listener = listener
         self._links: set[int] = set()
-        self._open: set[int] = set()
+        self._open: dict[int, float] = {}  # in the order of opening, when each was last heard
         self._invitations: dict[bytes, int] = {}  # by tag, those that await a reply
         self._made: set[bytes] = set()  # the tag of every code that this phone has written
 
@@ -63,6 +66,10 @@ class Switchboard:
         self._withdraw(link)
         await self._network.accept(link, sdp.as_answer(reply.endpoint))
 
+    def knock(self, link: int) -> None:
+        if link in self._links:
+            self._network.knock(link)
+
     def _read(self, text: str) -> Code:
         code = codes.read(text)
         if code.tag in self._made:
@@ -87,6 +94,13 @@ class Switchboard:
     def is_open(self, link: int | None) -> bool:
         return link in self._open
 
+    @property
+    def open_links(self) -> list[int]:
+        return [*self._open]
+
+    def is_silent(self, link: int) -> bool:
+        return self._clock.now() - self._open[link] > SILENT_SECONDS
+
     def send(self, link: int, data: bytes) -> None:
         if link in self._open:
             self._network.send(link, data)
@@ -99,8 +113,15 @@ class Switchboard:
     def close(self, link: int) -> None:
         self._withdraw(link)
         self._links.discard(link)
-        self._open.discard(link)
+        self._open.pop(link, None)
         self._network.close(link)
+
+    def hang_up(self, link: int) -> None:
+        """Close it, and tell the listener."""
+        was_open = link in self._open
+        self.close(link)
+        if was_open:
+            self._listener.closed(link)
 
     def close_all(self) -> None:
         for link in sorted(self._links):
@@ -110,15 +131,14 @@ class Switchboard:
 
     def opened(self, link: int) -> None:
         if link not in self._open:
-            self._open.add(link)
+            self._open[link] = self._clock.now()
             self._listener.opened(link)
 
     def received(self, link: int, data: bytes) -> None:
         self.opened(link)  # a first message can overtake the news
-        self._listener.received(link, data)
+        if link in self._open:
+            self._open[link] = self._clock.now()
+            self._listener.received(link, data)
 
     def closed(self, link: int) -> None:
-        was_open = link in self._open
-        self.close(link)
-        if was_open:
-            self._listener.closed(link)
+        self.hang_up(link)

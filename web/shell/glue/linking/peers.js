@@ -4,6 +4,7 @@ const FLUSH_MS = 1000;
 
 const peers = new Map();
 let count = 0;
+let foundation = 100;
 
 /** `listener(link, event, bytes)` hears of "open", "message" and "close". */
 export function create(listener) {
@@ -40,7 +41,19 @@ export async function answer(link, sdp) {
 }
 
 export async function accept(link, sdp) {
-  await peers.get(link).connection.setRemoteDescription({ type: "answer", sdp });
+  const peer = peers.get(link);
+  peer.candidates = sdp.match(/candidate:.*/g);
+  await peer.connection.setRemoteDescription({ type: "answer", sdp });
+}
+
+// ICE gives up after 15 s. A candidate under a new foundation counts as new, and starts it again.
+export function knock(link) {
+  const { connection, candidates } = peers.get(link);
+  if (connection.connectionState !== "failed") return;
+  for (const line of candidates) {
+    const candidate = line.replace(/:\d+/, `:${++foundation}`);
+    connection.addIceCandidate({ candidate, sdpMid: "0" }).catch(console.warn);
+  }
 }
 
 export function send(link, bytes) {
