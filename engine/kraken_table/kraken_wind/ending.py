@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kraken_table.core.rules import Outcome
+from kraken_table.core.rules import Outcome, Seat
 
 from .events import Cause, LastCall
 from .position import ROUND_LIMIT, Position
@@ -26,10 +26,14 @@ def last_call(now: Position) -> LastCall:
     return LastCall(min(now.round + LAST_CALL_ROUNDS, ROUND_LIMIT))
 
 
+def richest(now: Position) -> tuple[Seat, ...]:
+    most = max(ship.fortune for ship in now.ships)
+    return tuple(seat for seat, ship in enumerate(now.ships) if ship.fortune == most)
+
+
 def reckon(now: Position) -> Reckoning:
     gold = tuple(ship.fortune for ship in now.ships)
-    winners = tuple(seat for seat, fortune in enumerate(gold) if fortune == max(gold))
     out_of_time = Cause.ROUND_LIMIT if now.round == ROUND_LIMIT else Cause.LAST_CALL
     return Reckoning(
-        winners, gold, now.round, Cause.NO_GOODS if no_goods_left(now) else out_of_time
+        richest(now), gold, now.round, Cause.NO_GOODS if no_goods_left(now) else out_of_time
     )

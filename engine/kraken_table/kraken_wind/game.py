@@ -1,16 +1,16 @@
 """Kraken Wind as the referee sees it: the order of play, and the view."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 
 from kraken_table.core.chance import Chance
-from kraken_table.core.rules import Action, Outcome, Rules, Script, Seat, Terms, ask
+from kraken_table.core.rules import Action, Ask, Outcome, Rules, Script, Seat, Terms
 
 from . import events
 from .actions import Order
 from .ending import Reckoning, last_call, no_goods_left, reckon
 from .hexes import SPINNER
-from .position import Position, after, opening
+from .position import Position, after, face_up, opening
 from .setup import lay_out, roll, settle_options
 from .tentacles import attack, spawn
 from .turns import is_idle, obey, orders
@@ -21,9 +21,6 @@ class View(Position):
     """The same for every seat. The die is not rolled until its round, so no view can hold it."""
 
     log: tuple[events.Event, ...] = ()
-
-
-_FACE_UP = tuple(field.name for field in fields(Position))
 
 
 class KrakenWind:
@@ -39,7 +36,7 @@ class KrakenWind:
         return len(self.log)
 
     def view(self, seat: Seat | None, step: str | None, answer: Action | None) -> View:
-        return View(**{name: getattr(self.now, name) for name in _FACE_UP}, log=tuple(self.log))
+        return View(**face_up(self.now), log=tuple(self.log))
 
     def script(self) -> Script[Outcome]:
         while self.now.round < self.now.last_round and not no_goods_left(self.now):
@@ -65,8 +62,8 @@ class KrakenWind:
             if is_idle(self.now, self.now.ships[seat]):
                 self._tell([events.TurnEnded(seat, idle=True)])
                 return
-            order = yield from ask("turn", seat, tuple(orders(self.now, turn)))
-            self._tell([event := obey(self.now, turn, order)])
+            answers = yield Ask("turn", {seat: orders(self.now, turn)})
+            self._tell([event := obey(self.now, turn, answers[seat])])
             if isinstance(event, events.Gathered) and not self.now.tiles.stock:
                 self._tell([last_call(self.now)])
 

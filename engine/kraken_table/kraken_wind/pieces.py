@@ -1,6 +1,6 @@
 """Tiles, goods and ships."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
@@ -44,6 +44,21 @@ class Ship:
     @property
     def fortune(self) -> int:
         return self.gold + self.banked
+
+    def sailed(self, to: Hex) -> "Ship":
+        return Ship(to, self.cargo, self.gold, self.banked)
+
+    def paid(self, gold: int) -> "Ship":
+        return Ship(self.at, self.cargo, self.gold + gold, self.banked)
+
+    def holding(self, cargo: Iterable[Good]) -> "Ship":
+        return Ship(self.at, tuple(cargo), self.gold, self.banked)
+
+    def after_banking(self) -> "Ship":
+        return Ship(self.at, self.cargo, 0, self.fortune)
+
+    def after_a_hit(self) -> "Ship":
+        return Ship(banked=self.banked)
 
 
 class Tiles(Mapping[Hex, Tile]):

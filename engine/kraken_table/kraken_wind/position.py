@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from itertools import accumulate
 from typing import Any
 
 from kraken_table.core.rules import Seat
 
 from . import events
-from .hexes import PORT, Direction, Hex
+from .hexes import Direction, Hex
 from .pieces import Ship, Tiles
 
 ACTIONS = 2
@@ -20,6 +21,9 @@ class Turn:
     seat: Seat
     actions: int = ACTIONS
     free_step: bool = True  # not yet taken
+
+
+_turn = cache(Turn)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,40 +41,47 @@ class Position:
 
     @property
     def order(self) -> tuple[Seat, ...]:
-        count = len(self.ships)
-        return tuple((self.first + place) % count for place in range(count))
+        return (*range(self.first, len(self.ships)), *range(self.first))
+
+
+def face_up(now: Position) -> dict[str, Any]:
+    """Its fields, for a view to add to."""
+    return {name: getattr(now, name) for name in Position.__match_args__}
+
+
+def first_tentacles(tiles: Tiles) -> tuple[Hex, ...]:
+    return tuple(at for _, at in sorted(tiles.whirlpools.items()))
 
 
 def opening(layout: events.LaidOut) -> Position:
     ships = tuple(Ship(banked=gold) for gold in layout.banked)
-    tentacles = tuple(at for _, at in sorted(layout.tiles.whirlpools.items()))
-    return Position(layout.tiles, layout.wind, layout.first, ships, tentacles)
+    return Position(layout.tiles, layout.wind, layout.first, ships, first_tentacles(layout.tiles))
 
 
 def after(now: Position, event: events.Event) -> Position:
     match event:
-        case events.Sailed(seat, _, end, free):
-            return _acted(now, seat, free=free, at=end)
-        case events.TurnBegan(seat):
-            return replace(now, turn=Turn(seat))
+        case events.Sailed():
+            return _acted(now, now.ships[event.seat].sailed(event.end), free=event.free)
+        case events.TurnBegan():
+            return _in_play(now, now.ships, _turn(event.seat))
         case events.TurnEnded() | events.Ended():
-            return replace(now, turn=None)
-        case events.Gathered(seat, good):
-            ship = now.ships[seat]
-            now = replace(now, tiles=now.tiles.less_one(ship.at))
-            return _acted(now, seat, cargo=(*ship.cargo, good))
-        case events.Traded(seat, good, gold):
-            cargo = list(now.ships[seat].cargo)
-            cargo.remove(good)
-            return _acted(now, seat, cargo=tuple(cargo), gold=now.ships[seat].gold + gold)
-        case events.Banked(seat):
-            return _acted(now, seat, gold=0, banked=now.ships[seat].fortune)
+            return _in_play(now, now.ships, None)
         case events.Rolled(number, face):
             return replace(now, round=number, die=face, hit=())
         case events.Drifted(drifts):
             return replace(now, tentacles=tuple(drift.end for drift in drifts))
+        case events.Gathered(seat, good):
+            ship = now.ships[seat]
+            now = replace(now, tiles=now.tiles.less_one(ship.at))
+            return _acted(now, ship.holding((*ship.cargo, good)))
+        case events.Traded(seat, good, gold):
+            cargo = list(now.ships[seat].cargo)
+            cargo.remove(good)
+            return _acted(now, now.ships[seat].holding(cargo).paid(gold))
+        case events.Banked(seat):
+            return _acted(now, now.ships[seat].after_banking())
         case events.Hit(seat):
-            ships = _refitted(now, seat, at=PORT, cargo=(), gold=0)
+            ships = refitted(now, seat, now.ships[seat].after_a_hit())
             return replace(now, ships=ships, hit=(*now.hit, seat))
         case events.Spawned(at):
             return replace(now, tentacles=(*now.tentacles, at))
@@ -86,11 +97,28 @@ def positions(log: Sequence[events.Event]) -> Iterator[Position]:
     return accumulate(rest, after, initial=opening(layout))
 
 
-def _refitted(now: Position, seat: Seat, **changes: Any) -> tuple[Ship, ...]:
-    return (*now.ships[:seat], replace(now.ships[seat], **changes), *now.ships[seat + 1 :])
+def refitted(now: Position, seat: Seat, ship: Ship) -> tuple[Ship, ...]:
+    return (*now.ships[:seat], ship, *now.ships[seat + 1 :])
 
 
-def _acted(now: Position, seat: Seat, *, free: bool = False, **changes: Any) -> Position:
-    assert now.turn is not None, "a ship acts only in its turn"
-    turn = Turn(seat, now.turn.actions - (not free), now.turn.free_step and not free)
-    return replace(now, ships=_refitted(now, seat, **changes), turn=turn)
+def _acted(now: Position, ship: Ship, *, free: bool = False) -> Position:
+    turn = now.turn
+    assert turn is not None, "a ship acts only in its turn"
+    left = _turn(turn.seat, turn.actions - (not free), turn.free_step and not free)
+    return _in_play(now, refitted(now, turn.seat, ship), left)
+
+
+def _in_play(now: Position, ships: tuple[Ship, ...], turn: Turn | None) -> Position:
+    # Nearly every event comes this way, and replace() takes twice as long.
+    return Position(
+        now.tiles,
+        now.wind,
+        now.first,
+        ships,
+        now.tentacles,
+        now.round,
+        now.last_round,
+        now.die,
+        now.hit,
+        turn,
+    )

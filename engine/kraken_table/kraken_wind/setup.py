@@ -13,12 +13,14 @@ from .pieces import Good, Kind, Tile, Tiles
 
 PLAYERS = range(2, 7)
 STOCK = 3
+EYES = (1, 2)  # of the whirlpools
 HEAD_STARTS = (0, 0, 1, 1, 2, 2)  # in turn order
 FAIR_START_FROM = 4  # players: where it is worth suggesting
 
+ISLANDS = tuple(Tile(Kind.ISLAND, STOCK, makes, loves) for makes, loves in permutations(Good, 2))
 BAG = (
-    *(Tile(Kind.ISLAND, STOCK, makes, loves) for makes, loves in permutations(Good, 2)),
-    *(Tile(Kind.WHIRLPOOL, eyes=eyes) for eyes in (1, 2)),
+    *ISLANDS,
+    *(Tile(Kind.WHIRLPOOL, eyes=eyes) for eyes in EYES),
     *(Tile(Kind.OCEAN),) * 28,
 )
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from .events import Drift, Drifted, Event, Hit, NotSpawned, Spawned
 from .hexes import PORT, Direction, Hex, neighbour, onward
@@ -14,23 +15,26 @@ def drifts(tentacles: Sequence[Hex], direction: Direction) -> tuple[Drift, ...]:
     """All move at once. One that faces the port stalls, and so does the queue behind it."""
 
     def drift(start: Hex) -> Drift:
-        ahead = end = onward(start, direction)
+        ahead = onward(start, direction)
         while ahead in tentacles and ahead != start:
             ahead = onward(ahead, direction)
-        if ahead == PORT:
-            return Drift(start, start)
-        return Drift(start, end, wrapped=neighbour(start, direction) is None)
+        return Drift(start, start) if ahead == PORT else _unhindered(start, direction)
 
     return tuple(map(drift, tentacles))
+
+
+@cache
+def _unhindered(start: Hex, direction: Direction) -> Drift:
+    return Drift(start, onward(start, direction), wrapped=neighbour(start, direction) is None)
 
 
 def attack(now: Position, direction: Direction) -> Iterator[Event]:
     """The move, and then each ship that it hits."""
     moved = drifts(now.tentacles, direction)
     yield Drifted(moved)
+    struck = {drift.end for drift in moved}
     for seat in now.order:
-        ship = now.ships[seat]
-        if any(drift.end == ship.at for drift in moved):
+        if (ship := now.ships[seat]).at in struck:
             yield Hit(seat, ship.at, ship.cargo, ship.gold)
 
 

@@ -1,21 +1,24 @@
 """A player's turn: sailing, gathering, trading and banking."""
 
-from collections.abc import Iterator
-
 from . import events
 from .actions import Bank, EndTurn, Gather, Order, Sail, Trade
-from .hexes import PORT, Hex, neighbour, neighbours
+from .hexes import AXIAL, PORT, Hex, neighbour, neighbours
 from .pieces import HOLD, Good, Kind, Ship, Tile
 from .position import Position, Turn
 
 PORT_PRICE = 1
 LOVED_PRICE = 2
 
+_SAIL = {to: Sail(to) for to in AXIAL}
+_END_TURN = EndTurn()
+
 
 def barred(now: Position) -> set[Hex]:
     """The tiles that no ship may enter."""
-    moored = (ship.at for ship in now.ships if ship.at != PORT)
-    return {*now.tiles.whirlpools.values(), *now.tentacles, *moored}
+    closed = {ship.at for ship in now.ships}
+    closed.update(now.tiles.whirlpools.values(), now.tentacles)
+    closed.discard(PORT)
+    return closed
 
 
 def free_step(now: Position, turn: Turn) -> Hex | None:
@@ -34,33 +37,33 @@ def is_idle(now: Position, ship: Ship) -> bool:
     return not now.tiles.stock and ship.at == PORT and not ship.cargo and not ship.gold
 
 
-def orders(now: Position, turn: Turn) -> Iterator[Order]:
+def orders(now: Position, turn: Turn) -> tuple[Order, ...]:
     """All that is legal. Ending the turn is never assumed, so that the last step can be undone."""
-    ship, free, closed = now.ships[turn.seat], free_step(now, turn), barred(now)
-    for to in neighbours(ship.at):
-        if to not in closed and (turn.actions or to == free):
-            yield Sail(to)
-    if turn.actions:
-        tile = now.tiles[ship.at]
-        if tile.stock and len(ship.cargo) < HOLD:
-            yield Gather()
-        yield from (Trade(good) for good in dict.fromkeys(ship.cargo) if price(tile, good))
-        if ship.at == PORT and ship.gold:
-            yield Bank()
-    yield EndTurn()
+    ship = now.ships[turn.seat]
+    if not turn.actions:
+        free = free_step(now, turn)
+        return (_SAIL[free], _END_TURN) if free and free not in barred(now) else (_END_TURN,)
+    closed, tile = barred(now), now.tiles[ship.at]
+    legal: list[Order] = [_SAIL[to] for to in neighbours(ship.at) if to not in closed]
+    if tile.stock and len(ship.cargo) < HOLD:
+        legal.append(Gather())
+    if ship.cargo:
+        legal += [Trade(good) for good in dict.fromkeys(ship.cargo) if price(tile, good)]
+    if ship.at == PORT and ship.gold:
+        legal.append(Bank())
+    return (*legal, _END_TURN)
 
 
 def obey(now: Position, turn: Turn, order: Order) -> events.Event:
     """What comes of a legal order."""
     seat, ship = turn.seat, now.ships[turn.seat]
-    tile = now.tiles[ship.at]
     match order:
-        case Sail(to):
-            return events.Sailed(seat, ship.at, to, free=to == free_step(now, turn))
-        case Gather() if tile.makes:
-            return events.Gathered(seat, tile.makes)
+        case Sail():
+            return events.Sailed(seat, ship.at, order.to, order.to == free_step(now, turn))
+        case Gather() if good := now.tiles[ship.at].makes:
+            return events.Gathered(seat, good)
         case Trade(good):
-            return events.Traded(seat, good, price(tile, good))
+            return events.Traded(seat, good, price(now.tiles[ship.at], good))
         case Bank():
             return events.Banked(seat, ship.gold)
     return events.TurnEnded(seat)

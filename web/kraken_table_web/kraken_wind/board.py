@@ -34,6 +34,7 @@ class Marks:
     news: Sequence[events.Event] = ()  # to be acted out
     extra: Node = None
     lee: Hex | None = None  # where the free step would lead, were that tile not closed
+    sides: tuple[Direction, ...] = tuple(SPINNER.values())  # where each face sends the tentacles
 
 
 def courses(now: Position, turn: Turn) -> dict[Hex, Course]:
@@ -66,7 +67,7 @@ def board(now: Position, marks: Marks, control: Callable[[Hex], Attributes] | No
         ],
         # A new id replaces the layer, and so plays its animations from the start.
         div(".wind-layer", id=f"wind-trails-{now.round}-{rolled}", aria_hidden="true")[
-            _points(rolled),
+            _points(marks.sides, rolled),
             pieces.trails(marks.news),
         ],
         # Beneath the pieces, or the outlines would hide the ships at the port's corners.
@@ -100,15 +101,15 @@ def _tile(
     states = {"wind-open": lit, "wind-buyer": buyer, "wind-taken": taken, "wind-risky": risky}
     element = button if control else span
     return element(dict(control), on(at), class_=["wind-at wind-tile", states])[
-        _face(tile), art("wind-hex", "wind-fill wind-rim")
+        face(tile), art("wind-hex", "wind-fill wind-rim")
     ]
 
 
 @drawn_once
-def _points(rolled: int | None) -> Node:
+def _points(sides: tuple[Direction, ...], rolled: int | None) -> Node:
     return [
         span(class_=["wind-at wind-point", {"wind-rolled": face == rolled}], data_way=way)[face]
-        for face, way in SPINNER.items()
+        for face, way in zip(SPINNER, sides, strict=True)
     ]
 
 
@@ -121,7 +122,7 @@ def _offers(now: Position) -> Iterator[tuple[Hex, int]]:
 
 
 @drawn_once
-def _face(tile: Tile) -> Node:
+def face(tile: Tile) -> Node:
     if tile.makes and tile.loves:
         # A bare island keeps the ghost of one good, to show what it made.
         stock = [pieces.good_art(tile.makes)] * max(tile.stock, 1)

@@ -17,7 +17,7 @@ from kraken_table.kraken_wind.tentacles import danger
 from kraken_table.kraken_wind.turns import free_step, price
 from kraken_table.table.phone import Sight
 from kraken_table_web.language import _, named, say
-from kraken_table_web.ui import Ui, art
+from kraken_table_web.ui import Attributes, Ui, art
 from kraken_table_web.widgets import heading
 
 from . import words
@@ -119,7 +119,7 @@ class Helm:
         else:
             why_not = why if self._turn.actions else _("No actions left.")
             control = self._ui.tap(name, lambda: None, why_not)
-        return _tool(tuple(control.items()), icon, *text)
+        return tool(control, icon, *text)
 
     def _gather(self) -> Node:
         tile = self._tile
@@ -168,6 +168,11 @@ def _whose_turn(turn: Turn, title: Markup, *, long: bool, wind_serves: bool) -> 
             ],
         ],
     ]
+
+
+def tool(control: Attributes, icon: Node, label: str, note: str) -> Node:
+    """One of the row of buttons beneath the prompt."""
+    return _tool(tuple(control.items()), icon, label, note)
 
 
 @drawn_once

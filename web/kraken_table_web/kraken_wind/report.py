@@ -56,11 +56,16 @@ def told(chapter: Chapter, names: Sequence[str]) -> str:
     return words.sentences(filter(None, (tell(event, names) for event in chapter.events)))
 
 
-def _lines(chapter: Chapter, names: Sequence[str]) -> Iterator[Node]:
-    for event in chapter.events:
+def staged(news: Sequence[events.Event], die: int | None, names: Sequence[str]) -> Iterator[Node]:
+    """A line for each event, which appears as the board acts it out."""
+    for event in news:
         if sentence := tell(event, names):
-            icon, stage = _STAGES.get(type(event), (f"wind-die-{chapter.after.die}", "roll"))
+            icon, stage = _STAGES.get(type(event), (f"wind-die-{die}", "roll"))
             yield li(data_stage=stage)[art(icon), span[sentence]]
+
+
+def _lines(chapter: Chapter, names: Sequence[str]) -> Iterator[Node]:
+    yield from staged(chapter.events, chapter.after.die, names)
     if chapter.all(events.LaidOut):
         goal = _(
             "Gather goods, and sell each to an island that has it in its heart. Most gold wins."

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
-from htpy import Node, div, span
+from htpy import Node, button, div, span
 
 from kraken_table.kraken_wind.hexes import Direction, Hex
 from kraken_table.kraken_wind.pieces import Tile
 from kraken_table.kraken_wind.position import Position
 from kraken_table.kraken_wind.tentacles import danger
 from kraken_table.kraken_wind.turns import barred
-from kraken_table_web.language import _, ngettext, plain
-from kraken_table_web.ui import Attributes, Ui, art
+from kraken_table_web.language import _, current, ngettext, plain
+from kraken_table_web.ui import Attributes, Handler, Ui, art
 
 from . import words
 from .board import Course, Marks, board
@@ -45,8 +45,9 @@ def sea(
 
     def control(at: Hex) -> Attributes:
         course = marks.courses.get(at) if sail else None
+        ships, tentacle = moored.get(at, ()), at in now.tentacles
         told, label = _told(
-            at, now.tiles[at], moored.get(at, ()), faces[at], course, tentacle=at in now.tentacles
+            current(), at, now.tiles[at], ships, faces[at], course, tentacle=tentacle
         )
         if course and sail:
             return {**ui.tap(f"sail-{at}", partial(sail, at)), "aria-label": label}
@@ -55,12 +56,13 @@ def sea(
         return {**tap, "aria-label": label}
 
     return div(".sea.wind-sea")[
-        board(now, marks, control), vane(now.wind), _die(now.round, now.die), _goods(now), corner
+        board(now, marks, control), vane(now.wind), die(now.round, now.die), _goods(now), corner
     ]
 
 
 @lru_cache(maxsize=1024)
 def _told(
+    _language: str,
     at: Hex,
     tile: Tile,
     moored: tuple[str, ...],
@@ -86,13 +88,20 @@ def vane(wind: Direction) -> Node:
 
 
 @drawn_once
-def _die(number: int, face: int | None) -> Node:
+def die(number: int, face: int | None) -> Node:
     if face is None:
         return None
     label = _("The Kraken rolled a {face}").format(face=face)
     return div(".wind-corner.wind-die", id=f"wind-die-{number}", role="img", aria_label=label)[
         art(f"wind-die-{face}", ""), _("Kraken")
     ]
+
+
+def lookout(ui: Ui, toggle: Handler, *, on: bool) -> Node:
+    """The switch for the odds of a hit."""
+    return button(
+        ".wind-corner.wind-lookout", ui.tap("danger", toggle), aria_pressed=str(on).lower()
+    )[art("wind-peril"), _("Danger")]
 
 
 def _goods(now: Position) -> Node:

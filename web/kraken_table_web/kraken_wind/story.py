@@ -1,11 +1,13 @@
 """The game told in sentences."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
 
 from htpy import Node, h3, li, ol
 
 from kraken_table.kraken_wind import events
+from kraken_table.kraken_wind.assistant.chart import Chart
 from kraken_table.kraken_wind.game import View
 from kraken_table.kraken_wind.hexes import direction_of
 from kraken_table.table.phone import Sight
@@ -14,6 +16,8 @@ from kraken_table_web.table_screen import announcement
 from kraken_table_web.ui import Sheet
 
 from . import words
+
+Teller: TypeAlias = Callable[[events.Event, Sequence[str]], str]
 
 
 def tell(event: events.Event, names: Sequence[str]) -> str:
@@ -88,7 +92,7 @@ def _oddities(drifts: Sequence[events.Drift]) -> str:
     return " ".join(text.format(count=count) for text, count in counts if count)
 
 
-def log(sight: Sight[View]) -> Sheet:
+def log(sight: Sight[View] | Sight[Chart], tell: Teller = tell) -> Sheet:
     rounds: defaultdict[int, list[Node]] = defaultdict(list)
     number = 1
     for moment, event in enumerate(sight.view.log, start=1):

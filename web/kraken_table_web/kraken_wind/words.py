@@ -69,17 +69,21 @@ def place(at: Hex) -> str:
 
 
 def describe(tile: Tile, moored: Sequence[str], faces: int, *, tentacle: bool) -> Iterator[str]:
-    yield _ground(tile)
-    if tentacle:
-        yield _("A tentacle is here.")
+    yield ground(tile)
     if moored:
         here = ngettext("{names} is here.", "{names} are here.", len(moored))
         yield say(here, names=listed(map(named, moored)))
+    yield from perils(faces, tentacle=tentacle)
+
+
+def perils(faces: int, *, tentacle: bool) -> Iterator[str]:
+    if tentacle:
+        yield _("A tentacle is here.")
     if faces:
         yield _("Next round: {risk}.").format(risk=risk(faces))
 
 
-def _ground(tile: Tile) -> str:
+def ground(tile: Tile) -> str:
     if tile.makes and tile.loves:
         stock = _("An island with {goods}.") if tile.stock else _("An island, bare of {wares}.")
         love = _("It loves {wares}, and pays 2 gold each.").format(wares=ware(tile.loves))

@@ -1,0 +1,1 @@
+"""Beside the real board: the app moves the tentacles and keeps the gold."""

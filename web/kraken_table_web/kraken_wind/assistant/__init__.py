@@ -1,0 +1,1 @@
+"""Kraken Wind beside the real board."""

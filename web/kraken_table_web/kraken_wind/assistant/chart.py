@@ -1,0 +1,95 @@
+"""The real board as the assistant draws it, and the sheet that puts one tile right."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import TypeAlias
+
+from htpy import Node, button, div, h3, p, span
+
+from kraken_table.kraken_wind.assistant.actions import Island, Ocean, Report, Tentacle, Whirlpool
+from kraken_table.kraken_wind.assistant.chart import Chart
+from kraken_table.kraken_wind.hexes import PORT, Hex
+from kraken_table.kraken_wind.pieces import Good, Kind, Tile, Tiles
+from kraken_table.kraken_wind.setup import EYES, STOCK
+from kraken_table_web.language import _
+from kraken_table_web.ui import Attributes, Sheet, Ui
+from kraken_table_web.widgets import option
+
+from .. import words
+from ..board import Marks, board, face
+from ..sea import die, vane
+
+Tell: TypeAlias = Callable[[Report], None]
+
+
+def chart(
+    ui: Ui, now: Chart, odds: Mapping[Hex, int], touch: Callable[[Hex], None], *corners: Node
+) -> Node:
+    def control(at: Hex) -> Attributes:
+        label = " ".join([words.place(at), *_contents(now, at, odds.get(at, 0))])
+        return {**ui.tap(f"tile-{at}", partial(touch, at)), "aria-label": label}
+
+    shown = replace(now, ships=(), tiles=_tokens(now.tiles) if now.round else now.tiles)
+    marks = Marks(danger=odds, news=now.news, sides=now.sides)
+    return div(".sea.wind-sea")[
+        board(shown, marks, control), vane(now.wind), die(now.round, now.die), corners
+    ]
+
+
+def tile_sheet(ui: Ui, now: Chart, at: Hex, tell: Tell) -> Sheet:
+    title = words.place(at).rstrip(".")
+    if at == PORT:
+        return Sheet(title, p[_("The port is always in the middle, and no tentacle enters it.")])
+
+    def pick(name: str, tile: Tile, report: Report, label: str) -> Node:
+        return button(
+            ".wind-pick",
+            ui.tap(name, partial(tell, report)),
+            aria_pressed=str(tile == now.tiles[at]).lower(),
+            aria_label=_ground(tile),
+        )[span(".wind-sample")[face(tile)], span[label]]
+
+    waters = [pick("ocean", Tile(Kind.OCEAN), Ocean(at), _("Open sea"))]
+    for eyes in EYES:
+        label = _("Whirlpool {eyes}").format(eyes=eyes)
+        whirlpool = Tile(Kind.WHIRLPOOL, eyes=eyes)
+        waters.append(pick(f"whirlpool-{eyes}", whirlpool, Whirlpool(at, eyes), label))
+    islands = (
+        pick(
+            f"island-{makes}-{loves}",
+            Tile(Kind.ISLAND, STOCK, makes, loves),
+            Island(at, makes, loves),
+            _("Loves {wares}").format(wares=words.ware(loves)),
+        )
+        for makes in Good
+        for loves in Good
+    )
+    there = at in now.tentacles
+    text = _("A tentacle is here"), _("Switch it on or off to match the real board.")
+    flip = partial(tell, Tentacle(at, not there))
+    body = [
+        option(ui, "tentacle", "wind-tentacle", text, flip, on=there, role="switch"),
+        div(".picks.wind-picks")[waters],
+        h3[_("An island, by its goods and its heart")],
+        div(".picks.wind-picks")[islands],
+    ]
+    return Sheet(title, body)
+
+
+@lru_cache(maxsize=1)
+def _tokens(tiles: Tiles) -> Tiles:
+    """Once play begins the app does not count the goods, so one stands for what an island makes."""
+    return Tiles({at: replace(tile, stock=min(tile.stock, 1)) for at, tile in tiles.items()})
+
+
+def _contents(now: Chart, at: Hex, faces: int) -> Iterator[str]:
+    yield _ground(now.tiles[at])
+    yield from words.perils(faces, tentacle=at in now.tentacles)
+
+
+def _ground(tile: Tile) -> str:
+    if tile.makes and tile.loves:
+        text = _("An island that makes {wares} and loves {loved}.")
+        return text.format(wares=words.ware(tile.makes), loved=words.ware(tile.loves))
+    return words.ground(tile)

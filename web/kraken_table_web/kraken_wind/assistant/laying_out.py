@@ -1,0 +1,107 @@
+"""Matching the app to the table: the tiles, the spinner's numbers, then wind and first player."""
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from functools import partial
+
+from htpy import Node, div, p, section
+
+from kraken_table.kraken_wind.assistant.actions import Clear, Deal, First, Number, Wind
+from kraken_table.kraken_wind.assistant.chart import Chart
+from kraken_table.kraken_wind.hexes import SPINNER, Direction, Hex
+from kraken_table.kraken_wind.setup import EYES, ISLANDS
+from kraken_table_web.language import _, named, say
+from kraken_table_web.ui import Ui, art
+from kraken_table_web.widgets import heading
+
+from .. import words
+from ..helm import tool
+from .chart import Tell, chart
+from .ledger import ships
+from .spinner import spinner
+
+
+class Step(IntEnum):
+    TILES = 0
+    NUMBERS = 1
+    WIND = 2
+
+
+class LayingOut:
+    """One phone's way through the steps. What it enters goes straight to the table."""
+
+    def __init__(self, step: Step, tell: Tell, touch: Callable[[Hex], None]) -> None:
+        self.step = step
+        self._tell = tell
+        self._touch = touch
+        self._numbered = 0  # faces that have been placed
+
+    def draw(self, ui: Ui, now: Chart, names: Sequence[str]) -> tuple[Node, str]:
+        """The body of the page, and what it asks."""
+        match self.step:
+            case Step.TILES:
+                return self._tiles(ui, now)
+            case Step.NUMBERS:
+                return self._numbers(ui, now)
+            case Step.WIND:
+                return self._wind(ui, now, names)
+
+    def _tiles(self, ui: Ui, now: Chart) -> tuple[Node, str]:
+        found = len(now.tiles.islands), len(now.tiles.whirlpools)
+        if found == (len(ISLANDS), len(EYES)):
+            title = _("Lay out the sea")
+            text = _(
+                "Make the table match, with a tentacle on each whirlpool. Tap a tile to change it."
+            )
+        else:
+            title = _("Enter your board")
+            text = _(
+                "Tap where each lies. So far: {islands} of 6 islands, {whirlpools} of 2 whirlpools."
+            ).format(islands=found[0], whirlpools=found[1])
+        deal = ui.tap("deal", partial(self._tell, Deal()))
+        clear = ui.tap("clear", partial(self._tell, Clear()))
+        tools = div(".wind-business")[
+            tool(deal, art("replay"), _("Deal again"), _("a layout to copy")),
+            tool(clear, art("wind-hex"), _("Enter ours"), _("on an empty sea")),
+        ]
+        return [chart(ui, now, {}, self._touch), _prompt(title, text), tools], text
+
+    def _numbers(self, ui: Ui, now: Chart) -> tuple[Node, str]:
+        if not self._numbered:
+            text = _(
+                "Hold the phone square to the board. If yours differs, tap the side with its 1."
+            )
+        elif self._numbered < len(SPINNER):
+            text = _("Now tap the side with its {face}.").format(face=self._numbered + 1)
+        else:
+            text = _("All six are placed. To start again, tap the side with the 1.")
+        dial = spinner(ui, now, self._number, lambda face: face <= self._numbered)
+        return [dial, _prompt(_("Match your spinner"), text)], text
+
+    def _number(self, side: Direction) -> None:
+        self._numbered = self._numbered % len(SPINNER) + 1
+        self._tell(Number(self._numbered, side))
+        if self._numbered == len(SPINNER) - 1:  # only one side is left for the last
+            self._numbered += 1
+
+    def _wind(self, ui: Ui, now: Chart, names: Sequence[str]) -> tuple[Node, str]:
+        text = say(
+            _("The wind blows {way}, and {name} sails first. Tap a side or a name to change that."),
+            way=words.bearing(now.wind),
+            name=named(names[now.first]),
+        )
+        body = [
+            spinner(
+                ui,
+                now,
+                lambda way: self._tell(Wind(way)),
+                lambda face: now.spinner[face] == now.wind,
+            ),
+            ships(ui, now, names, now.first, lambda seat: self._tell(First(seat))),
+            _prompt(_("Set the arrow"), text),
+        ]
+        return body, text
+
+
+def _prompt(title: str, text: str) -> Node:
+    return section(".prompt.wind-asking")[heading(title), p(tabindex="0")[text]]

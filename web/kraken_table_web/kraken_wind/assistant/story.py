@@ -1,0 +1,37 @@
+"""What the assistant has been told, in sentences."""
+
+from collections.abc import Sequence
+
+from kraken_table.core.rules import Seat
+from kraken_table.kraken_wind.assistant.actions import Entry
+from kraken_table.kraken_wind.assistant.chart import Chart
+from kraken_table.kraken_wind.assistant.game import Booked, Corrected
+from kraken_table.kraken_wind.events import Event
+from kraken_table_web.language import _, named, say
+
+from .. import story, words
+from ..ending import record
+
+_SALES = (Entry.PORT_SALE, Entry.LOVED_SALE)
+
+
+def tell(event: Event, names: Sequence[str]) -> str:
+    if isinstance(event, Corrected):
+        return _("The chart was corrected.")
+    if not isinstance(event, Booked):
+        return story.tell(event, names)
+    name, gold = named(names[event.seat]), words.gold(abs(event.after.gold - event.before.gold))
+    if event.entry in _SALES:
+        return say(_("{name} sells a good for {gold}."), name=name, gold=gold)
+    if event.entry is Entry.BANK:
+        return say(_("{name} banks {gold}."), name=name, gold=gold)
+    if event.entry is Entry.HIT:
+        text = _("{name} is hit: back to port, without cargo, {gold} or this round’s turn.")
+        return say(text, name=name, gold=gold)
+    text = _("Corrected: {name} has {gold} aboard and {banked} banked.")
+    return say(text, name=name, gold=words.gold(event.after.gold), banked=event.after.banked)
+
+
+def career(now: Chart, seat: Seat) -> str:
+    booked = [event.entry for event in now.log if isinstance(event, Booked) and event.seat == seat]
+    return record(sum(entry in _SALES for entry in booked), booked.count(Entry.HIT))
