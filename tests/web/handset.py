@@ -10,6 +10,7 @@ from kraken_table_web.gestures import HOLD_SECONDS
 from kraken_table_web.launch import launch
 from kraken_table_web.ports import Seaworthiness
 from kraken_table_web.turn import DWELL_SECONDS
+from tests.web import gallery
 from tests.web.fake_voice import FakeVoice
 
 _LOOP = asyncio.new_event_loop()
@@ -110,9 +111,14 @@ class Handset:
                 for task in waiting:
                     if not task.cancelled():
                         task.result()
+            gallery.hang(self.html, self._redrawn)
 
         _LOOP.run_until_complete(run())
         return self
+
+    def _redrawn(self):
+        self.app.refresh()
+        return self.html
 
     def wait(self, seconds):
         self._now += seconds

@@ -10,6 +10,7 @@ from kraken_table_web.app import App, Screen
 from kraken_table_web.ports import Device, Display, Store
 from kraken_table_web.shelf import Shelf
 from kraken_table_web.ui import Page
+from tests.web import gallery
 from tooling.project import ROOT
 
 ART: dict[str, Path] = {file.stem: file for file in (ROOT / "web" / "art").rglob("*.svg")}
@@ -38,9 +39,13 @@ class Reader:
         shelf = Shelf(Mock(Store))
         self.app = App(self.display, Mock(Device), shelf, Mock(), lambda _app: self.lobby)
 
+    def _drawn(self):
+        self.app.refresh()
+        return self.display.show.call_args.args[0]
+
     @property
     def html(self):
-        self.app.refresh()
+        gallery.hang(self._drawn(), self._drawn)
         return self.display.show.call_args.args[0]
 
     @property

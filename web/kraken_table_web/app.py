@@ -3,6 +3,7 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Coroutine
+from functools import partial
 
 from htpy import Node, div, h2, header, main, p, section
 
@@ -55,8 +56,10 @@ class App:
         self._toast: str | None = None
         self._scene = self._said = ""
         self._saves: set[asyncio.Task[None]] = set()
-        self._errands: set[asyncio.Task[None]] = set()
+        self._errands: set[asyncio.Task[object]] = set()
         self._withheld = False  # a result waits for its save
+        # Input that came meanwhile. After our own tap it is a double tap, and None drops it.
+        self._early: list[Callable[[], None]] | None = []
         self.screen = home(self)
         device.on_change(self.refresh)
         self.voice.on_change(self.refresh)  # browsers list their voices late
@@ -87,7 +90,7 @@ class App:
         self._toast = text
         self.after(_TOAST_SECONDS, fade)
 
-    def spawn(self, work: Coroutine[None, None, None]) -> None:
+    def spawn(self, work: Coroutine[None, None, object]) -> None:
         task = asyncio.ensure_future(work)
         self._errands.add(task)
         task.add_done_callback(self._errands.remove)
@@ -110,21 +113,32 @@ class App:
     # From the page
 
     def press(self, pointer: int, name: str) -> None:
-        if not self._withheld and self._gestures.press(pointer, name):
+        if self._withheld:
+            self._put_off(partial(self.press, pointer, name))
+        elif self._gestures.press(pointer, name):
             self.refresh()
 
     def release(self, pointer: int) -> None:
+        if self._early:
+            self._put_off(partial(self.release, pointer))
         if self._gestures.release(pointer):
             self.refresh()
 
     def tap(self, name: str, *, by_pointer: bool) -> None:
         if self._withheld:
+            self._put_off(partial(self.tap, name, by_pointer=by_pointer))
             return
         toast = self._toast
         if self._gestures.tap(name, by_pointer=by_pointer):
             if self._toast is toast:
                 self._toast = None
             self.refresh()
+            if self._withheld:
+                self._early = None
+
+    def _put_off(self, happening: Callable[[], None]) -> None:
+        if self._early is not None:
+            self._early.append(happening)
 
     def typed(self, name: str, text: str) -> str:
         """Returns what the field should hold now."""
@@ -139,12 +153,13 @@ class App:
             self.close()
         else:
             self.screen.back()
+        self._early = []
         self._gestures.reset()
         self.refresh()
 
     def left_the_front(self) -> None:
         self._gestures.reset()
-        self._toast = None
+        self._toast, self._early = None, []
         self.screen.cover()
         self.refresh()
 
@@ -170,7 +185,11 @@ class App:
         self._saves.remove(saving)
         if not self._saves:
             self._withheld = False
+            place, early, self._early = (self._scene, self.sheet), self._early, []
             self.refresh()
+            for happening in early or ():
+                if (self._scene, self.sheet) == place:
+                    happening()
 
     def _draw(self) -> None:
         gestures = self._gestures

@@ -10,6 +10,8 @@ from .feed_the_kraken import reference, setup, voyage
 from .kraken_wind import reference as wind_reference
 from .kraken_wind import screen as wind_screen
 from .kraken_wind import setup as wind_setup
+from .kraken_wind import solo as wind_solo
+from .kraken_wind.assistant import setup as wind_assistant
 from .language import _
 from .linking.gathering import Gathering
 from .stored import SavedGame
@@ -27,6 +29,11 @@ class Box:
     join: Callable[[Gathering], None]
     solo: Callable[[App], None] | None = None
     assistant: bool = False  # played beside the real board
+
+    @property
+    def full_title(self) -> str:
+        """Tells an assistant from its game."""
+        return _("{game}, real board").format(game=self.title) if self.assistant else self.title
 
 
 BOXES: Mapping[str, Box] = {
@@ -49,5 +56,17 @@ BOXES: Mapping[str, Box] = {
         wind_reference.open_rules,
         wind_setup.host,
         wind_screen.join,
+        solo=wind_solo.begin,
+    ),
+    "kraken-wind-assistant": Box(
+        "Kraken Wind",
+        lambda: _("Moves the tentacles and keeps the gold"),
+        PLAYERS,
+        wind_assistant.begin,
+        wind_assistant.embark,
+        wind_reference.open_rules,
+        wind_assistant.host,
+        wind_assistant.join,
+        assistant=True,
     ),
 }

@@ -6,6 +6,7 @@ from functools import partial
 from htpy import Node, button, div, footer, h2, header, p, span, ul
 
 from .app import App, Screen
+from .checkup import screen as checkup
 from .games import BOXES
 from .harbour import sea_mark
 from .importing import choose_file
@@ -14,7 +15,7 @@ from .linking.gangway import Gangway
 from .preferences import about, settings
 from .saved_games import history, unfinished
 from .ui import Page, Sheet, Ui, art
-from .widgets import heading
+from .widgets import heading, row
 
 
 class Home(Screen):
@@ -33,7 +34,7 @@ class Home(Screen):
                     "history", "history", _("History"), partial(app.open, partial(history, app))
                 ),
                 ui.icon_button(
-                    "settings", "settings", _("Settings"), partial(app.open, partial(settings, app))
+                    "settings", "settings", _("Settings"), partial(app.open, self._settings)
                 ),
             ],
             div(".scroll")[
@@ -52,6 +53,13 @@ class Home(Screen):
             footer(".actions.boxes")[self._games(ui), self._ways(ui)],
         ]
         return Page("home", "home crowded" if rows else "home", body)
+
+    def _settings(self, ui: Ui) -> Sheet:
+        # Only here, because the check takes the camera and a link.
+        check = row(
+            ui, "checkup", "check", _("Check this phone"), partial(checkup.begin, self._app)
+        )
+        return settings(self._app, ui, check)
 
     def _games(self, ui: Ui) -> Iterator[Node]:
         app = self._app

@@ -29,18 +29,21 @@ _MOST_BYTES = 4 * (MAX_CHARACTERS + 2)
 
 
 def choose_file(app: App) -> None:
-    app.device.pick_file(_MOST_BYTES, lambda data: app.spawn(_open(app, data)))
+    app.device.pick_file(_MOST_BYTES, lambda data: app.spawn(take_in(app, data)))
 
 
-async def _open(app: App, data: bytes | None) -> None:
+async def take_in(app: App, data: bytes | None) -> bool:
+    """Shelve the game and open it, or else say why not."""
     try:
         saved = await _read(app, data)
     except BadRecord as error:
         body = [p[_("The cause: {cause}.").format(cause=error)], p[_("Your games are untouched.")]]
         app.open(lambda _ui: Sheet(_("That file cannot be opened"), body))
-    else:
-        resume(app, _shelve(app, saved))
+        app.refresh()
+        return False
+    resume(app, _shelve(app, saved))
     app.refresh()
+    return True
 
 
 async def _read(app: App, data: bytes | None) -> SavedGame:

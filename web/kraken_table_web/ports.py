@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from .voice import Voice
+
+if TYPE_CHECKING:
+    from .checkup.ports import Surveyor
 
 
 class StoreError(Exception):
@@ -41,6 +44,9 @@ class Seaworthiness:
 class Device(Protocol):
     @property
     def voice(self) -> Voice: ...
+
+    @property
+    def surveyor(self) -> "Surveyor": ...
 
     def seaworthiness(self) -> Seaworthiness: ...
 

@@ -38,7 +38,7 @@ def _languages(app: App, ui: Ui) -> Node:
     ]
 
 
-def settings(app: App, ui: Ui) -> Sheet:
+def settings(app: App, ui: Ui, *more: Node) -> Sheet:
     chosen = app.shelf.settings
 
     def switch(name: str, setting: str, icon: str, text: tuple[str, str]) -> Node:
@@ -64,6 +64,7 @@ def settings(app: App, ui: Ui) -> Sheet:
             switch("taps", "taps_only", "eye", taps),
             switch("bell", "bell", "bell", bell),
             switch("my-move", "my_move", "bell", my_move),
+            more,
             h3[_("Language")],
             _languages(app, ui),
         ],

@@ -55,6 +55,8 @@ def _saved(ui: Ui, app: App, saved: SavedGame) -> Node:
     else:
         winners = listed(named(name) for seat, name in enumerate(names) if seat in saved.winners)
         told = say(_("Won by {winners}"), winners=winners or _("nobody"))
+    if saved.branch_of:
+        told = say(_("Branch · {summary}"), summary=told)
     at = time.localtime(saved.saved_at)
     month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[at.tm_mon - 1]
     clock = time.strftime("%H:%M", at)
@@ -84,7 +86,7 @@ def _more(app: App, saved: SavedGame, ui: Ui) -> Sheet:
 
 def _title(saved: SavedGame) -> str:
     game = saved.table.terms.game
-    return BOXES[game].title if game in BOXES else _("An unknown game")
+    return BOXES[game].full_title if game in BOXES else _("An unknown game")
 
 
 def _unreadable(ui: Ui, app: App, key: str, cause: str) -> Node:

@@ -43,6 +43,8 @@ class SavedGame:
     winners: tuple[int, ...] | None = None  # set once the ending has been shown
     verified: bool | None = None  # what the audit found; None for a game on one phone
     signed: str = ""  # the export of a game on several phones
+    fair: bool = True  # False where a game on several phones was dealt on one
+    branch_of: str = ""  # the id of the game on several phones that this one was cut from
     seen: int = 0  # how much of the public log has been shown
     briefed: int = 0  # how many seats have seen what they were dealt
     pins: list[str]  # by seat; empty for none

@@ -7,13 +7,16 @@ from typing import Any
 from pyodide.ffi import create_once_callable, create_proxy
 
 from ..ports import Seaworthiness
+from .checkup import BrowserSurveyor
 from .glue import glue
+from .store import BrowserStore
 from .voice import BrowserVoice
 
 
 class BrowserDevice:
     def __init__(self) -> None:
         self.voice = BrowserVoice(glue.voice)
+        self.surveyor = BrowserSurveyor(glue.checkup, BrowserStore())
 
     def seaworthiness(self) -> Seaworthiness:
         return Seaworthiness(**json.loads(glue.device.seaworthiness()))

@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 import kraken_glue
 
+from .checkup import CheckupGlue
 from .linking_glue import LinkingGlue
 from .voice import VoiceGlue
 
@@ -41,6 +42,7 @@ class TabsGlue(Protocol):
 
 class Glue(Protocol):
     tabs: TabsGlue
+    checkup: CheckupGlue
     voice: VoiceGlue
     store: StoreGlue
     device: DeviceGlue
