@@ -10,8 +10,9 @@ from kraken_table.games import rules_named
 
 from .base import Bot
 from .feed_the_kraken.blind import Blind
-from .feed_the_kraken.easy import Easy
+from .feed_the_kraken.easy import Easy, Honest
 from .feed_the_kraken.hard import Hard
+from .feed_the_kraken.miser import Miser
 from .kraken_wind.blind import Blind as BlindTrader
 from .kraken_wind.easy import Easy as EasyTrader
 from .kraken_wind.hard import Hard as HardTrader
@@ -21,7 +22,9 @@ LEVELS: Mapping[str, Mapping[str, type[Bot[Any]]]] = {
     "kraken-wind": {"blind": BlindTrader, "easy": EasyTrader, "hard": HardTrader},
 }
 # Opponents to measure the levels against. Only `kraken-table simulate` seats them.
-SPARRING: Mapping[str, Mapping[str, type[Bot[Any]]]] = {}
+SPARRING: Mapping[str, Mapping[str, type[Bot[Any]]]] = {
+    "feed-the-kraken": {"erratic": Honest, "miser": Miser},
+}
 
 
 def bot(game: str, level: str = "hard", seed: int | None = None) -> Bot[Any]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement, product
 from math import factorial, prod
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from kraken_table.feed_the_kraken.maps import spaces
 from kraken_table.feed_the_kraken.pieces import COURSE, Color, Faction, Journey, MapAction
@@ -23,13 +23,21 @@ HUE = {color: number for number, color in enumerate(COLORS)}
 
 Hand: TypeAlias = tuple[int, ...]  # colours, sorted
 Deck: TypeAlias = tuple[int, ...]  # how many of each colour have not sailed
+Tastes: TypeAlias = tuple[tuple[float, ...], ...]  # laid out as _PLAIN is
 Shares: TypeAlias = Sequence[float]  # a chance for each faction, or for each colour
 
 _SAILS = (0.36, 0.37, 0.27)  # how often each colour sails in a fair fight
 _LEADER_FED = 0.2  # at a feeding, before the captain is known
 _RITUAL = 0.05  # what an uprising adds to the Cult's chances
 # How often a faction, by row, keeps the colour of each column in preference to the next colour.
-_PREFERS = ((0.97, 0.15, 0.05), (0.07, 0.85, 0.85), (0.5, 0.15, 0.85))
+_PLAIN = ((0.98, 0.08, 0.04), (0.06, 0.9, 0.88), (0.5, 0.05, 0.95))
+
+
+class Waters(NamedTuple):
+    """What decides how a navigation goes, apart from who is on the team."""
+
+    left: Deck
+    tastes: Tastes
 
 
 def hand_of(colors: Sequence[Color]) -> Hand:
@@ -65,6 +73,15 @@ def after(journey: Journey, space: str, color: int, leader_fed: float) -> Shares
     return mixed(shares, leader_fed) if there.action is MapAction.FEED_THE_KRAKEN else shares
 
 
+@cache
+def voyages_left(journey: Journey, space: str) -> float:
+    """How many more cards are likely to sail."""
+    arrows = spaces(journey)[space].arrows
+    if not arrows:
+        return 0
+    return 1 + sum(_SAILS[HUE[color]] * voyages_left(journey, to) for color, to in arrows.items())
+
+
 @lru_cache(maxsize=2048)
 def hands(left: Deck, size: int) -> dict[Hand, float]:
     """The chance of drawing each hand. None is quite impossible, since players can say anything."""
@@ -77,24 +94,35 @@ def hands(left: Deck, size: int) -> dict[Hand, float]:
 
 
 @cache
-def keeps(side: int, hand: Hand) -> Shares:
-    """The chance that a player of that faction keeps each colour of a hand."""
+def tastes_at(journey: Journey, space: str) -> Tastes:
+    """Some Cultists always keep yellow, and some read the chart, so they are taken to do either."""
+    worth = [after(journey, space, color, _LEADER_FED)[CULTIST] for color in THREE]
+    shrewd = [0.95 if worth[color] > worth[(color + 1) % 3] else 0.05 for color in THREE]
+    *others, plain = _PLAIN
+    return (*others, tuple((a + b) / 2 for a, b in zip(plain, shrewd, strict=True)))
 
-    def beats(color: int, other: int) -> float:
-        ahead = (other - color) % 3 == 1
-        return _PREFERS[side][color] if ahead else 1 - _PREFERS[side][other]
+
+@cache
+def keeps(tastes: Tastes, hand: Hand) -> Sequence[Shares]:
+    """By faction, the chance of keeping each colour of a hand."""
+
+    def choice(prefers: Shares) -> Shares:
+        def beats(color: int, other: int) -> float:
+            return prefers[color] if (other - color) % 3 == 1 else 1 - prefers[other]
+
+        odds = [(color in held) * prod(beats(color, o) for o in held - {color}) for color in THREE]
+        return [one / sum(odds) for one in odds]
 
     held = set(hand)
-    odds = [(color in held) * prod(beats(color, o) for o in held - {color}) for color in THREE]
-    return [one / sum(odds) for one in odds]
+    return [choice(prefers) for prefers in tastes]
 
 
-@lru_cache(maxsize=2048)
-def passes(left: Deck, size: int = 2) -> list[Shares]:
+@lru_cache(maxsize=1024)
+def passes(waters: Waters) -> list[Shares]:
     """By an officer's faction, the chance of each colour going to the navigator."""
-    drawn = hands(left, size).items()
+    drawn = [(chance, keeps(waters.tastes, hand)) for hand, chance in hands(waters.left, 2).items()]
     return [
-        [sum(chance * keeps(side, hand)[color] for hand, chance in drawn) for color in THREE]
+        [sum(chance * kept[side][color] for chance, kept in drawn) for color in THREE]
         for side in THREE
     ]
 
@@ -102,17 +130,11 @@ def passes(left: Deck, size: int = 2) -> list[Shares]:
 PAIRS = [((min(pair), max(pair)), *pair) for pair in product(THREE, THREE)]
 
 
-@lru_cache(maxsize=2048)
-def sails(left: Deck) -> list[Shares]:
+@lru_cache(maxsize=1024)
+def sails(waters: Waters) -> list[Shares]:
     """The chance of each colour, for each mix of factions in the three posts."""
-    passed = passes(left)
+    passed, pairs = passes(waters), [(keeps(waters.tastes, hand), a, b) for hand, a, b in PAIRS]
     return [
-        [
-            sum(
-                passed[captain][one] * passed[lieutenant][other] * keeps(navigator, hand)[color]
-                for hand, one, other in PAIRS
-            )
-            for color in THREE
-        ]
-        for captain, lieutenant, navigator in product(THREE, repeat=3)
+        [sum(first[a] * second[b] * kept[last][color] for kept, a, b in pairs) for color in THREE]
+        for first, second, last in product(passed, passed, THREE)
     ]

@@ -1,49 +1,94 @@
 """What the hard bot would do in a seat, and the gist of why."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from enum import StrEnum
 
 from kraken_table.core.chance import SeededChance
-from kraken_table.core.rules import Action, Seat
+from kraken_table.core.rules import Action
+from kraken_table.feed_the_kraken import actions as do
+from kraken_table.feed_the_kraken.maps import spaces
+from kraken_table.feed_the_kraken.pieces import Character, Chip
+from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import View
 
+from .advice import Hint, Why
+from .easy import own
 from .hard import Hard
+from .outlook import Outlook
+from .rebellion import Rebellion
+from .talk import the_truth, unclaimed
+from .tricks import TRICKS
+from .worlds import CULTIST
 
-
-class Why(StrEnum):
-    CARRY_ON = "carry_on"  # there is nothing to weigh
-    WINS = "wins"  # this card ends the game in my side's favour
-    BEST_COURSE = "best_course"  # this card leaves my side the best chance
-    GOOD_CARDS = "good_cards"  # leave the top card, or keep the hand
-    BAD_CARDS = "bad_cards"
-    LIKELY_FRIEND = "likely_friend"  # `seat`, with `chance`
-    LIKELY_FOE = "likely_foe"  # `seat`, with `chance`
-    LEAST_KNOWN = "least_known"  # `seat`
-    TEAM_WILL_DO = "team_will_do"
-    SAVE_GUNS = "save_guns"  # a mutiny is not worth them yet
-    TAKE_THE_HELM = "take_the_helm"
-    FEED_THE_LEADER = "feed_the_leader"  # `seat`, for the Cult
-    NOT_THE_LEADER = "not_the_leader"  # `seat` is safe to feed, with `chance`
-    GOOD_CONVERT = "good_convert"  # `seat`
-    DECOY = "decoy"  # the answer changes nothing
-    TELL_THE_TRUTH = "tell_the_truth"
-    KEEP_COVER = "keep_cover"  # a lie
-    ANSWER_BACK = "answer_back"  # `seat`
-    MORE_GUNS = "more_guns"  # for my side, or fewer for the others
-    HELP_MUTINY = "help_mutiny"  # or otherwise be rid of this team
-    STOP_MUTINY = "stop_mutiny"
-    BETTER_ODDS = "better_odds"  # of my side's colour sailing
-
-
-@dataclass(frozen=True, slots=True)
-class Hint:
-    action: Action
-    why: Why
-    seat: Seat | None = None
-    chance: float | None = None
+__all__ = ["Hint", "Why", "hint"]
 
 
 def hint(view: View, legal_actions: Sequence[Action]) -> Hint:
     """From that seat's view alone. Asking again gives the same hint."""
-    return Hint(Hard(SeededChance("hint")).choose(view, legal_actions), Why.CARRY_ON)
+    action = Hard(SeededChance("hint")).choose(view, legal_actions)
+    o = Outlook(view, own(view))
+    match action:
+        case do.Point() | do.Stash() if o.me.chip is not Chip.CULT_LEADER:
+            return Hint(action, Why.DECOY)
+        case do.Pick():
+            return _about_a_pick(o, action)
+        case do.Appoint(lieutenant, navigator):
+            posts = [seat for seat in (navigator, lieutenant) if seat is not None]
+            return _friend(o, action, max(posts, key=o.friend))
+        case do.Aim(_, (payee,)) if view.step is Step.PAY:
+            return _friend(o, action, payee)
+        case do.Aim(Character.MENTOR, (pupil,)):
+            return _friend(o, action, pupil)
+        case do.Bid(guns) if guns > view.vote.allowed(o.me.seat, guns)[0]:
+            foe = max(o.team.members, key=o.foe)
+            if o.foe(foe) > 0.5:
+                return Hint(action, Why.LIKELY_FOE, foe, o.foe(foe))
+            return Hint(action, Why.TAKE_THE_HELM)
+        case do.Accuse(target):
+            return Hint(action, Why.ANSWER_BACK, target)
+    return Hint(action, _why(o, action, legal_actions))
+
+
+def _friend(o: Outlook, action: Action, seat: int) -> Hint:
+    return Hint(action, Why.LIKELY_FRIEND, seat, o.friend(seat))
+
+
+def _about_a_pick(o: Outlook, pick: do.Pick) -> Hint:
+    seat = pick.target
+    match pick:
+        case do.Point():
+            return Hint(pick, Why.GOOD_CONVERT, seat)
+        case do.Feed() if o.side == CULTIST:
+            return Hint(pick, Why.FEED_THE_LEADER, seat, o.leads_the_cult(seat))
+        case do.Feed():
+            return Hint(pick, Why.NOT_THE_LEADER, seat, 1 - o.leads_the_cult(seat))
+        case do.Search() | do.Flog() if o.friend(seat) < 0.9:
+            return Hint(pick, Why.LEAST_KNOWN, seat)
+        case do.CutTongue() | do.Strike():
+            return Hint(pick, Why.LIKELY_FOE, seat, o.foe(seat))
+    return _friend(o, pick, seat)
+
+
+def _why(o: Outlook, action: Action, legal: Sequence[Action]) -> Why:
+    match action:
+        case do.Bid() if len(legal) > 1:
+            return Why.SAVE_GUNS if Rebellion(o).gain > o.gun else Why.TEAM_WILL_DO
+        case do.Keep(card):
+            chart = spaces(o.view.journey)
+            wins = chart[chart[o.view.ship].arrows[card.color]].victory is o.me.faction
+            return Why.WINS if wins else Why.BEST_COURSE
+        case do.Jump() | do.Look(discard=True) | do.Decide(Character.ARCHIVIST, accept=True):
+            return Why.BAD_CARDS
+        case do.Look() | do.Decide(Character.ARCHIVIST):
+            return Why.GOOD_CARDS
+        case do.Decide(accept=accept):
+            return Why.HELP_MUTINY if accept else Why.SAVE_GUNS
+        case do.Stash():
+            return Why.MORE_GUNS
+        case do.PlayCharacter(Character.MENTOR):
+            return Why.BETTER_ODDS
+        case do.PlayCharacter(character) | do.Aim(character):
+            return TRICKS[character].why
+        case do.Claim():
+            truths = (the_truth(o.view, o.me, seen) for seen in unclaimed(o.view, o.me, legal))
+            return Why.TELL_THE_TRUTH if action in truths else Why.KEEP_COVER
+    return Why.CARRY_ON

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events as saw
 from kraken_table.feed_the_kraken import notes as told
+from kraken_table.feed_the_kraken.maps import START, spaces
 from kraken_table.feed_the_kraken.pieces import Chip, Faction, Post, Ritual, Secret, Team
 from kraken_table.feed_the_kraken.views import Me, View
 
 from . import tells
-from .course import FACTIONS, HUE, SIDE, Hand, full_deck, hand_of, hands
+from .course import FACTIONS, HUE, SIDE, Hand, Waters, full_deck, hand_of, hands, tastes_at
 from .testimony import Account, likelihood
 from .worlds import CULTIST, LEADER, PIRATE, ROLES, SAILOR, Clue, Odds, about, by_role, deals
 
@@ -71,11 +72,11 @@ class Mind:
         self._exposed: frozenset[Seat] = frozenset()  # searched or flogged: not to be converted
         self._touched: Seat | None = None  # in the conversion under way, if this seat knows
         self._team = Team(view.captain, None, None)
-        self.left = full_deck(view.journey)
+        self.waters = Waters(full_deck(view.journey), tastes_at(view.journey, START))
         # The navigation under way, and then the last one, as far as it has been weighed.
         self._seen = _UNHEARD
         self.last: saw.Sailed | None = None
-        self.drawn_from, self.accounts = self.left, _UNHEARD
+        self.drawn_from, self.accounts = self.waters, _UNHEARD
         self._discards: Hand | None = None
         self._weighed: Sequence[float] = ()
         self._read(view, me)
@@ -155,11 +156,8 @@ class Mind:
                 rebels = [seat for seat, guns in enumerate(bids) if guns]
                 loyal = [seat for seat, guns in enumerate(bids) if guns == 0]
                 self._weigh(tells.vote(self._team, rebels, loyal))
-            case saw.Sailed(card=card):
-                self.last, self.drawn_from, self.accounts = event, self.left, self._seen
-                self._seen, self._discards, self._weighed = _UNHEARD, None, [1.0] * 27
-                self._weigh_navigation()
-                self.left = tuple(n - (hue == HUE[card.color]) for hue, n in enumerate(self.left))
+            case saw.Sailed():
+                self._sail(event)
             case saw.Accused(by, target):
                 self._weigh(tells.accusation(by, target))
             case saw.CabinSearched(target=target):
@@ -177,6 +175,15 @@ class Mind:
                 self._weigh(tells.stash([seat for seat, gained in enumerate(guns) if gained]))
             case saw.RitualEnded(Ritual.CONVERSION):
                 self._convert()
+
+    def _sail(self, sailed: saw.Sailed) -> None:
+        self.last, self.drawn_from, self.accounts = sailed, self.waters, self._seen
+        self._seen, self._discards, self._weighed = _UNHEARD, None, [1.0] * 27
+        self._weigh_navigation()
+        if not spaces(self._journey)[sailed.to].victory:
+            gone = HUE[sailed.card.color]
+            left = tuple(max(0, n - (hue == gone)) for hue, n in enumerate(self.waters.left))
+            self.waters = Waters(left, tastes_at(self._journey, sailed.to))
 
     def _convert(self) -> None:
         touched, self._touched = self._touched, None
@@ -211,7 +218,7 @@ class Mind:
     def _hear_of_discards(self, last: saw.Sailed, teller: Seat, said: Hand) -> None:
         evidence = self.drawn_from, HUE[last.card.color], self.accounts
         shares = zip(likelihood(*evidence, said), likelihood(*evidence), strict=True)
-        made_up = hands(self.drawn_from, 3)[said]
+        made_up = hands(self.drawn_from.left, 3)[said]
         table = [
             true * with_it / without + (1 - true) * made_up
             for with_it, without in shares

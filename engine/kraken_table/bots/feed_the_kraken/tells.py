@@ -57,7 +57,7 @@ def _reports(found: int) -> list[float]:
         if by == SAILOR:
             return 0.97 if found == target else 0.015
         if by == target:  # a friend is passed off as a Sailor, or the Leader as fit for feeding
-            return (0.7, 0.15, 0.15)[found] if by == CULTIST else (0.8, 0.15, 0.05)[found]
+            return (0.5, 0.3, 0.2)[found] if by == CULTIST else (0.8, 0.15, 0.05)[found]
         return 0.7 if found == target else 0.15
 
     return [chance(by, target) for by, target in product(THREE, THREE)]

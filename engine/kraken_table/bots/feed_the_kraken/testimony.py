@@ -1,20 +1,18 @@
 """One navigation as evidence: its card, the hands that were seen, and the hands that are claimed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import permutations, product
+from typing import NamedTuple
 
-from .course import BLUE, PAIRS, THREE, Deck, Hand, Shares, hands, keeps
-from .worlds import SAILOR
+from .course import BLUE, PAIRS, RED, THREE, YELLOW, Hand, Shares, Tastes, Waters, hands, keeps
 
 # How often a faction owns up to a choice that no Sailor would have made, and to any other hand.
 _CONFESSES = (0.97, 0.25, 0.35)
 _FRANK = (0.98, 0.9, 0.9)
 
 
-@dataclass(frozen=True, slots=True)
-class Account:
+class Account(NamedTuple):
     """What is known of one post's hand."""
 
     hand: Hand | None = None
@@ -24,13 +22,13 @@ class Account:
 
 def innocent(hand: Hand, kept: int) -> bool:
     """Whether a Sailor would have kept that colour."""
-    return keeps(SAILOR, hand)[kept] > 0.5
+    return kept == min(hand, key=(BLUE, YELLOW, RED).index)
 
 
-@lru_cache(maxsize=8192)
-def _story(account: Account, hand: Hand, kept: int) -> Shares:
+@lru_cache(maxsize=2048)
+def _story(tastes: Tastes, account: Account, hand: Hand, kept: int) -> Shares:
     """By faction, the chance of keeping that colour of a hand and then giving that account."""
-    chosen = [keeps(side, hand)[kept] for side in THREE]
+    chosen = [shares[kept] for shares in keeps(tastes, hand)]
     if account.hand is None:
         return chosen
     if account.kept is not None:
@@ -44,31 +42,31 @@ def _story(account: Account, hand: Hand, kept: int) -> Shares:
     return [chosen[side] * (1 - truthful[side]) * lie for side in THREE]
 
 
-@lru_cache(maxsize=8192)
-def _passed(left: Deck, account: Account, dropped: int | None) -> list[Shares]:
+@lru_cache(maxsize=2048)
+def _passed(waters: Waters, account: Account, dropped: int | None) -> list[Shares]:
     """By an officer's faction, the chance of each colour being passed on, with that account."""
     table = [[0.0] * 3 for _ in THREE]
-    for hand, chance in hands(left, account.size).items():
+    for hand, chance in hands(waters.left, account.size).items():
         for kept in set(hand):
             if dropped is None or hand == (min(kept, dropped), max(kept, dropped)):
-                for side, told in enumerate(_story(account, hand, kept)):
+                for side, told in enumerate(_story(waters.tastes, account, hand, kept)):
                     table[side][kept] += chance * told
     return list(table)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def likelihood(
-    left: Deck, sailed: int, accounts: tuple[Account, ...], discards: Hand | None = None
+    waters: Waters, sailed: int, accounts: tuple[Account, ...], discards: Hand | None = None
 ) -> Sequence[float]:
     """For each mix of factions in the three posts, the chance of all this evidence."""
     table = [1e-9] * 27  # nothing is ruled out, since the model of play is only a guess
     orders = sorted(set(permutations(discards))) if discards else [(None, None, None)]
     for dropped in orders:
-        first, second = (_passed(left, accounts[post], dropped[post]) for post in (0, 1))
+        first, second = (_passed(waters, accounts[post], dropped[post]) for post in (0, 1))
         for hand, one, other in PAIRS:
             if sailed not in hand or dropped[2] not in (None, one + other - sailed):
                 continue
-            last = _story(accounts[2], hand, sailed)
+            last = _story(waters.tastes, accounts[2], hand, sailed)
             both = [by[one] * also[other] for by in first for also in second]
             table = [sum_ + a * b for sum_, (a, b) in zip(table, product(both, last), strict=True)]
     return table

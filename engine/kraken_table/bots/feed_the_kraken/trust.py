@@ -2,12 +2,23 @@
 
 from kraken_table.feed_the_kraken.events import Flogged, Sailed
 from kraken_table.feed_the_kraken.notes import Converted, SawChip, Touched
-from kraken_table.feed_the_kraken.pieces import Faction
+from kraken_table.feed_the_kraken.pieces import COURSE, Chip, Color, Faction
 from kraken_table.feed_the_kraken.views import Me, View
 
-from .easy import liking
-
 CERTAIN = 10.0  # more than hearsay adds up to
+
+
+def liking(faction: Faction, color: Color) -> int:
+    """1 for a faction's own colour, -1 for that of the opposite shore, otherwise 0."""
+    if color is COURSE[faction]:
+        return 1
+    return 0 if color is Color.YELLOW or faction is Faction.CULT else -1
+
+
+def leaders(me: Me) -> set[int | None]:
+    """Holds the Cult Leader's seat, if this one has learnt it."""
+    seen = (noted.note for noted in me.notes if isinstance(noted.note, SawChip))
+    return {me.leader, *(note.seat for note in seen if note.chip is Chip.CULT_LEADER)}
 
 
 def trust(view: View, me: Me) -> list[float]:
