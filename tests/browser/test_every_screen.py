@@ -14,10 +14,10 @@ from tests.web import gallery
 from tooling.project import NODE_MODULES, ROOT
 
 SIZES = {
-    "narrow": (320, 568, "100%"),
-    "large-text": (360, 640, "200%"),
-    "landscape": (640, 360, "100%"),
-    "tablet": (820, 1180, ""),
+    "narrow": (320, 568, 16),
+    "large-text": (360, 640, 32),
+    "landscape": (640, 360, 16),
+    "tablet": (820, 1180, 16),
 }
 _SHOW = """(html) => {
   document.getElementById("boot")?.remove();
@@ -54,7 +54,8 @@ def faults_of(browser, site, folder):
             page.route("**/*.js", lambda route: route.abort())  # no Python is needed
             page.goto(site.url)
             page.evaluate(f"() => {{ {script.read_text(encoding='utf-8')} }}")
-            page.evaluate("(size) => { document.documentElement.style.fontSize = size }", text)
+            sizes = {"fontSizes": {"standard": text}}  # the browser's own setting
+            context.new_cdp_session(page).send("Page.setFontSizes", sizes)
             for name, html in screens.items():
                 page.evaluate(_SHOW, html)
                 if found := page.evaluate(check):
@@ -67,7 +68,7 @@ def faults_of(browser, site, folder):
 
 
 def test_axe_finds_nothing(faults_of):
-    faults = faults_of("axe", _AXE, 360, 640, "", NODE_MODULES / "axe-core" / "axe.min.js")
+    faults = faults_of("axe", _AXE, 360, 640, 16, NODE_MODULES / "axe-core" / "axe.min.js")
     assert not faults, faults
 
 

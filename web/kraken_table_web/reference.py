@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from htpy import Node, button, div, h3, h4, li, mark, p, span, ul
+from htpy import Node, button, div, h3, li, mark, p, span, ul
 from htpy import input as input_
 
 from .app import App
@@ -169,7 +169,7 @@ def _entry(entry: Entry, topic: str = "", terms: Sequence[str] = ()) -> Node:
         art(entry.icon),
         div[
             topic and span(".eyebrow")[topic],
-            h4[span[marked(entry.title)], entry.house and span(".house-mark")[_("House ruling")]],
+            h3[span[marked(entry.title)], entry.house and span(".house-mark")[_("House ruling")]],
             entry.note and span(".entry-note")[marked(entry.note)],
             (p[marked(paragraph)] for paragraph in entry.text.splitlines()),
         ],
