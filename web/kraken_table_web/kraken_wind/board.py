@@ -35,6 +35,8 @@ class Marks:
     extra: Node = None
     lee: Hex | None = None  # where the free step would lead, were that tile not closed
     sides: tuple[Direction, ...] = tuple(SPINNER.values())  # where each face sends the tentacles
+    advised: Hex | None = None  # the step that a hint suggests
+    goal: Hex | None = None  # and the tile that it makes for
 
 
 def courses(now: Position, turn: Turn) -> dict[Hex, Course]:
@@ -72,7 +74,10 @@ def board(now: Position, marks: Marks, control: Callable[[Hex], Attributes] | No
         ],
         # Beneath the pieces, or the outlines would hide the ships at the port's corners.
         div(".wind-layer", aria_hidden="true")[
-            (_halo(at, free=course.free) for at, course in marks.courses.items())
+            (
+                _halo(at, free=course.free, advised=at == marks.advised)
+                for at, course in marks.courses.items()
+            )
         ],
         div(".wind-layer.wind-pieces", id="wind-pieces", aria_hidden="true")[
             pieces.ships(now, marks.news), pieces.tentacles(now, marks.news)
@@ -82,6 +87,7 @@ def board(now: Position, marks: Marks, control: Callable[[Hex], Attributes] | No
             marks.lee and _tag(marks.lee, "wind-blocked", _("Blocked")),
             (_tag(at, "wind-offer", f"+{gold}") for at, gold in offers.items()),
             (_odds(at, faces, now.tiles[at]) for at, faces in marks.danger.items()),
+            marks.goal and span(".wind-at.wind-goal", on(marks.goal))[art("wind-flag", "")],
             marks.extra,
         ],
     ]
@@ -137,8 +143,9 @@ def face(tile: Tile) -> Node:
 
 
 @drawn_once
-def _halo(at: Hex, *, free: bool) -> Node:
-    return span(on(at), class_=["wind-at wind-course", {"wind-free": free}])[
+def _halo(at: Hex, *, free: bool, advised: bool) -> Node:
+    states = {"wind-free": free, "wind-advised": advised}
+    return span(on(at), class_=["wind-at wind-course", states])[
         art("wind-hex", "wind-fill wind-halo")
     ]
 

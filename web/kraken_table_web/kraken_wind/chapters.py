@@ -6,7 +6,18 @@ from functools import reduce
 from itertools import pairwise
 from typing import TypeVar
 
-from kraken_table.kraken_wind.events import Event, LaidOut, Rolled, TurnBegan
+from kraken_table.core.rules import Seat
+from kraken_table.kraken_wind.events import (
+    Banked,
+    Event,
+    Gathered,
+    Hit,
+    LaidOut,
+    Rolled,
+    Sailed,
+    Traded,
+    TurnBegan,
+)
 from kraken_table.kraken_wind.position import Position, after, positions
 
 E = TypeVar("E", bound=Event)
@@ -52,6 +63,22 @@ class News:
             *_earlier, now = positions(log[:until])
         self._latest = Chapter(log[start:until], until, now)
         return self._latest
+
+
+def latest_turns(log: Sequence[Event]) -> dict[Seat, list[Event]]:
+    """By seat, what each ship did in its last turn, unless a hit has swept it away since."""
+    turns: dict[Seat, list[Event]] = {}
+    deeds: list[Event] = []
+    rolls = 0
+    for event in reversed(log):
+        if isinstance(event, Sailed | Gathered | Traded | Banked):
+            deeds.insert(0, event)
+        elif isinstance(event, TurnBegan | Hit):
+            turns.setdefault(event.seat, deeds)
+            deeds = []
+        elif isinstance(event, Rolled) and (rolls := rolls + 1) == 2:
+            break
+    return turns
 
 
 def _first(kinds: tuple[type[Event], ...], log: Sequence[Event], start: int) -> int:

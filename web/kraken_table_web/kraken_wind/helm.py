@@ -16,7 +16,7 @@ from kraken_table.kraken_wind.position import ACTIONS, Turn
 from kraken_table.kraken_wind.tentacles import danger
 from kraken_table.kraken_wind.turns import free_step, price
 from kraken_table.table.phone import Sight
-from kraken_table_web.language import _, named, say
+from kraken_table_web.language import _
 from kraken_table_web.ui import Attributes, Ui, art
 from kraken_table_web.widgets import heading
 
@@ -24,6 +24,7 @@ from . import words
 from .board import courses
 from .drawn import drawn_once
 from .pieces import good_art, on, ship_art
+from .story import whose_turn
 
 _SHORT_NAME = 7  # letters that fit the heading at its full size, on the narrowest screen
 
@@ -32,8 +33,14 @@ class Helm:
     """Drawn from the sight of the seat whose turn it is."""
 
     def __init__(
-        self, ui: Ui, sight: Sight[View], turn: Turn, play: Callable[[Action], None]
+        self,
+        ui: Ui,
+        sight: Sight[View],
+        turn: Turn,
+        play: Callable[[Action], None],
+        advised: Action | None = None,
     ) -> None:
+        self._advised = advised
         self._ui, self._turn, self._play = ui, turn, play
         self._view, self._legal = sight.view, sight.legal
         self._ship = sight.view.ships[turn.seat]
@@ -43,7 +50,7 @@ class Helm:
         self._wind_serves = any(course.free for course in self.courses.values())
         self.lee = None if self._wind_serves else free_step(sight.view, turn)
         self._name = sight.names[turn.seat]
-        self.title = say(_("{name} sails"), name=named(sight.names[turn.seat]))
+        self.title = whose_turn(turn.seat, sight.names)
 
     def takings(self) -> Node:
         """Gold that has just changed hands floats up from the ship."""
@@ -58,8 +65,10 @@ class Helm:
             ".wind-at.wind-takings", on(self._ship.at), id=f"takings-{len(self._view.log)}"
         )[span[art(icon, "wind-good"), f"+{gold}"]]
 
-    def prompt(self, instead_of_advice: str | None = None) -> Node:
-        return section(".prompt.wind-prompt")[
+    def prompt(self, instead_of_advice: str | None = None, *, tall: bool = False) -> Node:
+        """A tall one also takes the room of the business, so that the chart keeps its size."""
+        states = {"wind-watching": tall, "wind-hinting": self._advised is not None}
+        return section(class_=["prompt wind-prompt", states])[
             _whose_turn(
                 self._turn,
                 self.title,
@@ -76,7 +85,8 @@ class Helm:
         done = self._legal == (EndTurn(),)
         note = Markup(", ").join(Markup(span[caution]) for caution in self._cautions())
         label = [_("End turn"), note and span(".how")[note]]
-        look = "brass" if done or not self._turn.actions else ""
+        due = self._advised == EndTurn() if self._advised else done or not self._turn.actions
+        look = "brass" if due else ""
         end = self._ui.button("main", label, partial(self._play, EndTurn()), look)
         # A new id for each turn: the second half of a double tap must not end the next one too.
         return footer(".actions", id=f"helm-{self._view.round}-{self._turn.seat}")[undo, end]
@@ -116,6 +126,7 @@ class Helm:
     ) -> Node:
         if action and action in self._legal:
             control = self._ui.tap(name, partial(self._play, action))
+            control["data-advised"] = action == self._advised
         else:
             why_not = why if self._turn.actions else _("No actions left.")
             control = self._ui.tap(name, lambda: None, why_not)

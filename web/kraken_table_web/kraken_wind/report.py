@@ -1,11 +1,12 @@
 """A chapter acted out on the board, and told beneath it line by line."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 
 from htpy import Node, li, ol, section, span
 
+from kraken_table.core.rules import Seat
 from kraken_table.kraken_wind import events
-from kraken_table_web.language import _, named, say
+from kraken_table_web.language import _
 from kraken_table_web.ui import Ui, art
 from kraken_table_web.widgets import heading
 
@@ -14,7 +15,7 @@ from .board import Marks
 from .chapters import Chapter
 from .fleet import fleet
 from .sea import sea
-from .story import tell
+from .story import tell, whose_turn
 
 # By event: its icon, and the stage of the animation at which its line appears.
 _STAGES = {
@@ -33,10 +34,16 @@ _STAGES = {
 }
 
 
-def report(ui: Ui, chapter: Chapter, names: Sequence[str], explain: Callable[[str], None]) -> Node:
+def report(
+    ui: Ui,
+    chapter: Chapter,
+    names: Sequence[str],
+    explain: Callable[[str], None],
+    bots: Collection[Seat],
+) -> Node:
     now, opening = chapter.after, chapter.events[0]
     if isinstance(opening, events.TurnBegan):
-        title: str = say(_("{name} sails"), name=named(names[opening.seat]))
+        title: str = whose_turn(opening.seat, names)
         lines: Node = list(_lines(chapter, names)) or li[_("The ship stays where it is.")]
     else:
         rolled = isinstance(opening, events.Rolled)
@@ -45,7 +52,7 @@ def report(ui: Ui, chapter: Chapter, names: Sequence[str], explain: Callable[[st
     states = {"wind-with-hits": bool(chapter.all(events.Hit))}
     return [
         sea(ui, now, names, Marks(news=chapter.events), explain=explain),
-        fleet(now, names),
+        fleet(now, names, bots),
         section(class_=["prompt wind-report", states], id=f"wind-report-{chapter.until}")[
             heading(title), ol(tabindex="0")[lines]
         ],

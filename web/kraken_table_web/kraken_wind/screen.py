@@ -1,17 +1,16 @@
-"""A game of Kraken Wind on one phone: the Kraken's move, then each turn, then the reckoning."""
+"""A game of Kraken Wind: the Kraken's move, then each turn, then the reckoning."""
 
 from functools import partial
 
-from htpy import Node, button
+from htpy import Node, footer
 
 from kraken_table.core.rules import Action, Seat
 from kraken_table.kraken_wind import events
-from kraken_table.kraken_wind.actions import Sail
 from kraken_table.kraken_wind.game import RULES, View
 from kraken_table.kraken_wind.position import Turn
-from kraken_table.kraken_wind.tentacles import danger
 from kraken_table.table.dealer import Dealer
 from kraken_table.table.phone import Sight
+from kraken_table.table.stand_ins import BotMove
 from kraken_table_web.app import App
 from kraken_table_web.language import _, named, say
 from kraken_table_web.linked_sitting import LinkedSitting
@@ -19,21 +18,21 @@ from kraken_table_web.linking.gathering import Gathering
 from kraken_table_web.replay import Replay
 from kraken_table_web.sitting import LocalSitting, Sitting
 from kraken_table_web.stored import SavedGame
-from kraken_table_web.table_screen import TableScreen
 from kraken_table_web.ui import Page, Sheet, Ui, art
-from kraken_table_web.widgets import actions
+from kraken_table_web.widgets import row
 
-from . import reference, story, words
-from .board import Marks
+from . import story, words
 from .chapters import Chapter, News, chapters
-from .ending import ending, verdict
-from .fleet import fleet
-from .helm import Helm
+from .ending import ending
+from .guide import LESSONS, Guide
 from .report import report, told
-from .sea import sea
+from .rivals import SOLO, Rivals
+from .sea_screen import LOOK, SeaScreen
+from .turn_page import TurnPage
 
-_LOOK = "deck wind"
 _NEWS_SECONDS = 5
+_QUIET_NEWS_SECONDS = 3  # for a roll that hits nobody, when a bot is next
+_BOT_SECONDS = 0.5
 
 
 def embark(app: App, saved: SavedGame) -> None:
@@ -44,118 +43,149 @@ def join(gathering: Gathering) -> None:
     gathering.app.go(WindScreen(LinkedSitting(gathering)))
 
 
-class WindScreen(TableScreen[View]):
+class WindScreen(SeaScreen[View]):
     def __init__(self, sitting: Sitting[View]) -> None:
         super().__init__(sitting)
         self._heard = len(self.phone.sight().view.log)
         self._rolls = News()
+        self._timed: int | None = None  # the news that will move on by itself
+        self._hinted: tuple[int, Seat] | None = None  # the turn for which hints were asked
 
     def draw(self, ui: Ui) -> Page:
         sight = self.phone.sight()
         self._follow(sight)
-        if news := self._rolls.unseen(sight.view.log, self.saved.seen):
+        if news := self._unseen():
             return self._news(ui, sight, news)
         if sight.view.turn:
             return self._turn(ui, sight.view.turn)
-        if self.link:  # another phone may have made the last move
-            self.sitting.finish()
-        body = [
-            self.bar(ui, _("After {count} rounds").format(count=sight.view.round)),
-            ending(sight.view, sight.names, self.trust_mark(ui)),
-            actions(self.parting_buttons(ui)),
-        ]
-        return Page("wind-ending", "ending wind-ending", body, verdict(sight.view, sight.names))
-
-    def round(self) -> int:
-        return self.phone.sight().view.round
+        return self.reckoning(ui, ending(sight.view, sight.names, self.trust_mark(ui)))
 
     def log(self) -> Sheet:
         return story.log(self.phone.sight())
 
-    def open_rules(self) -> None:
-        reference.open_rules(self.app)
-
     def open_replay(self) -> None:
         sight = self.phone.sight()
-        draw = partial(report, names=sight.names, explain=self.app.toast)
-        self.app.go(Replay(self.app, chapters(sight.view.log), draw, _LOOK, self.open_rules))
+        draw = partial(report, names=sight.names, explain=self.app.toast, bots=sight.bots)
+        self.app.go(Replay(self.app, chapters(sight.view.log), draw, LOOK, self.open_rules))
 
     def undone(self) -> None:
         self._follow(self.phone.sight())
 
-    def _bar(self, ui: Ui, number: int) -> Node:
-        title = _("Round {number}").format(number=number) if number else "Kraken Wind"
-        return self.bar(ui, title, ui.icon_button("help", "help", _("Rules"), self.open_rules))
+    def menu_rows(self, ui: Ui) -> Node:
+        return self._solo and row(ui, "rivals", "bot", _("Other rivals"), self._choose_rivals)
+
+    def bot_pause(self, move: BotMove) -> float | None:
+        return None if self._unseen() else _BOT_SECONDS
+
+    def play_bot(self, move: BotMove) -> None:
+        self.phone.play_bot(move)
+        self._see(self.saved.seen)
+
+    def hurry(self) -> None:
+        """As far as a person's turn or the next roll. The bots' wakes show what was missed."""
+        while not self._unseen() and (move := self.pacer.decide()):
+            self.phone.play_bot(move)
+        self._see(self.saved.seen)
+
+    def skipped(self) -> None:
+        self._heard = self.saved.seen = len(self.phone.sight().view.log)
+        self.sitting.finish()
+
+    @property
+    def _solo(self) -> bool:
+        return not self.link and bool(self.saved.customs.get(SOLO))
+
+    def _unseen(self) -> Chapter | None:
+        return self._rolls.unseen(self.phone.sight().view.log, self.saved.seen)
 
     def _news(self, ui: Ui, sight: Sight[View], news: Chapter) -> Page:
         """The button works at once, which is how the animation is skipped."""
-        later = sight.view.log[news.until :]
+        turn, onward = sight.view.turn, partial(self._see, news.until)
+        rolls_on = any(isinstance(event, events.Rolled) for event in sight.view.log[news.until :])
         if self.link:
             label: str = _("Continue")
-        elif any(isinstance(event, events.Rolled) for event in later):
+        elif rolls_on:
             label = _("Roll for the Kraken")
-        elif sight.view.turn:
-            label = say(_("Over to {name}"), name=named(sight.names[sight.view.turn.seat]))
+        elif turn:
+            label = say(_("Over to {name}"), name=named(sight.names[turn.seat]))
         else:
             label = _("Count the gold")
+        opening = not news.after.round
+        rivals = opening and self._solo
         body = [
-            self._bar(ui, news.after.round),
-            report(ui, news, sight.names, self.app.toast),
-            actions(ui.main(label, partial(self._see, news.until))),
+            self.round_bar(ui, news.after.round),
+            report(ui, news, sight.names, self.app.toast, sight.bots),
+            footer(".actions")[
+                rivals
+                and ui.button("rivals", [art("bot"), _("Rivals")], self._choose_rivals, "tile"),
+                ui.main(label, onward),
+            ],
         ]
-        look = f"{_LOOK} wind-news"
-        scene = f"wind-news-{news.until}"
-        self.linger(scene, _NEWS_SECONDS, partial(self._see, news.until))
-        return Page(scene, look, body, told(news, sight.names))
+        scene, hit = f"wind-news-{news.until}", news.after.hit
+        self.linger(scene, _NEWS_SECONDS, onward)
+        # Nobody need tap to let a bot play, but a person who was hit must get to see it.
+        bots_next = turn and turn.seat in sight.bots and sight.bots.keys() >= set(hit)
+        if bots_next and not (self.link or opening):
+            self._move_on(news.until, _NEWS_SECONDS if hit else _QUIET_NEWS_SECONDS)
+        return Page(scene, f"{LOOK} wind-news", body, told(news, sight.names))
+
+    def _move_on(self, until: int, seconds: float) -> None:
+        def go() -> None:
+            self._timed = None if self._timed == until else self._timed
+            if self.app.screen is self and not self.app.sheet and self.saved.seen < until:
+                self._see(until)
+
+        if self._timed != until and not self.app.sheet:
+            self._timed = until
+            self.app.after(seconds, go)
 
     def _turn(self, ui: Ui, turn: Turn) -> Page:
         mine = turn.seat in self.phone.seats
-        sight, play = self.phone.sight(turn.seat if mine else None), partial(self._play, turn.seat)
+        sight = self.phone.sight(turn.seat if mine else None)
+        view, guide = sight.view, Guide(self.saved.customs)
+        page = TurnPage(ui, sight, turn, self.app.toast, self.odds(view), self.lookout(ui))
+        this_turn, hints = (view.round, turn.seat), None
         if self.link and mine:
-            self.link.call_attention((sight.view.round, turn.seat))
-        view, names = sight.view, sight.names
-        helm = Helm(ui, sight, turn, play)
-        wary = bool(self.saved.customs.get("danger"))
-        marks = Marks(
-            helm.courses if mine else {},
-            danger(view.tentacles) if wary else {},
-            lee=helm.lee if mine else None,
-            extra=helm.takings(),
-        )
-        lookout = button(
-            ".wind-corner.wind-lookout",
-            ui.tap("danger", self._toggle_danger),
-            aria_pressed=str(wary).lower(),
-        )[art("wind-peril"), _("Danger")]
-        body = [
-            self._bar(ui, view.round),
-            sea(
-                ui,
-                view,
-                names,
-                marks,
-                explain=self.app.toast,
-                sail=lambda to: play(Sail(to)),
-                corner=lookout,
-            ),
-            fleet(view, names),
-            [helm.prompt(), helm.business(), helm.footer(self.undo_button(ui))]
-            if mine or not self.link
-            else [
-                helm.prompt(story.tell(view.log[-1], names) or _("Their turn has just begun.")),
-                actions(ui.button("nudge", _("Nudge the table"), self.link.nudge, "quiet")),
-            ],
-        ]
-        latest = story.tell(view.log[-1], names) or helm.title
-        said = say(_("{news} {actions} left."), news=latest, actions=words.actions(turn.actions))
-        return Page("wind-turn", _LOOK, body, said)
+            self.link.call_attention(this_turn)
+        if not mine:
+            waiting = footer(".actions", id="watching")[
+                self._meanwhile(ui, turn.seat in sight.bots)
+            ]
+            body = [page.watching(), waiting]
+        elif lesson := guide.lesson(view, view.ships[turn.seat]):
+            choices = footer(".actions", id=f"lesson-{lesson.name}")[
+                ui.button("unguided", _("No more tips"), partial(self._keep_lessons, []), "quiet"),
+                ui.main(_("Got it"), partial(self._keep_lessons, guide.after(lesson))),
+            ]
+            body = [page.teaching(lesson), choices]
+        else:
+            hinting = guide.hints_unasked or self._hinted == this_turn
+            play = partial(self._play, turn.seat)
+            body = [page.at_the_helm(play, self.undo_button(ui), hinting=hinting)]
+            if len(sight.bots) == len(sight.names) - 1:  # against people, it would not be fair
+                ask = partial(setattr, self, "_hinted", None if hinting else this_turn)
+                hints = ui.icon_button("hint", "hint", _("Hint"), ask)
+        return Page("wind-turn", LOOK, [self.round_bar(ui, view.round, hints), body], page.said())
 
-    def _toggle_danger(self) -> None:
-        wary = not self.saved.customs.get("danger")
-        self.saved.customs = {**self.saved.customs, "danger": wary}
+    def _meanwhile(self, ui: Ui, a_bots_turn: bool) -> Node:
+        if a_bots_turn or not self.link:
+            return self.hurry_button(ui)
+        return ui.button("nudge", _("Nudge the table"), self.link.nudge, "quiet")
+
+    def _keep_lessons(self, to_come: list[str]) -> None:
+        self.saved.customs = {**self.saved.customs, LESSONS: to_come}
         self.save()
-        if wary:
-            self.app.toast(_("Each mark is the chance that a tentacle lands there next round."))
+
+    def _choose_rivals(self) -> None:
+        rivals = Rivals(self.app)
+        rivals.guided = Guide(self.saved.customs).hints_unasked
+
+        def start() -> None:
+            if not self.saved.table.journal:  # nobody has moved, so there is nothing to keep
+                self.app.shelf.forget_game(self.saved)
+            embark(self.app, rivals.deal())
+
+        self.app.open(partial(rivals.sheet, start))
 
     def _play(self, seat: Seat, action: Action) -> None:
         if action in self.phone.sight(seat).legal:  # not while the last is on its way to the dealer
@@ -175,7 +205,7 @@ class WindScreen(TableScreen[View]):
 
     def _see(self, until: int) -> None:
         self.saved.seen = until
-        if news := self._rolls.unseen(self.phone.sight().view.log, until):
+        if news := self._unseen():
             if news.all(events.Hit):
                 self.sitting.ring()
         else:

@@ -53,7 +53,7 @@ def sea(
             return {**ui.tap(f"sail-{at}", partial(sail, at)), "aria-label": label}
         answer = [told] if helm in (None, at) else [told, shut if at in closed else far]
         tap = ui.tap(f"tile-{at}", lambda: explain(words.sentences(answer)))
-        return {**tap, "aria-label": label}
+        return {**tap, "aria-label": label, "tabindex": "-1"}  # Tab visits only those that act
 
     return div(".sea.wind-sea")[
         board(now, marks, control), vane(now.wind), die(now.round, now.die), _goods(now), corner

@@ -7,7 +7,7 @@ from htpy import Node, button, div, h2, p, span
 from kraken_table.kraken_wind.game import RULES
 from kraken_table.kraken_wind.setup import FAIR_START_FROM, PLAYERS
 from kraken_table_web.app import App, Screen
-from kraken_table_web.crew_screen import CrewScreen
+from kraken_table_web.crew_screen import CrewScreen, levels
 from kraken_table_web.language import _, named
 from kraken_table_web.linking.gathering import Gathering
 from kraken_table_web.sitting import deal
@@ -23,7 +23,7 @@ def begin(app: App) -> None:
     def choose(names: list[str]) -> None:
         app.go(Choices(app, names))
 
-    app.go(CrewScreen(app, PLAYERS, choose, partial(open_rules, app), may_sit_out=True))
+    app.go(CrewScreen(app, PLAYERS, choose, partial(open_rules, app), may_sit_out=True, bots=True))
 
 
 def host(gathering: Gathering) -> None:
@@ -39,6 +39,10 @@ class Choices(Screen):
         self._sailing = set(range(min(len(names), PLAYERS[-1])))
         self._fair_start = bool(last and last.get("fair_start"))
         self._teach = last is None
+
+    @property
+    def _crew(self) -> list[str]:
+        return [self._names[place] for place in sorted(self._sailing)]
 
     def back(self) -> None:
         if self._gathering:
@@ -58,6 +62,8 @@ class Choices(Screen):
             fair = f"{fair} {_('Suggested for a fleet this size.')}"
         lesson = _("Teach the table"), _("One minute, in pictures, before the first roll.")
         too_few = _("It takes two to play.") if count < PLAYERS[0] else None
+        if not too_few and not self._gathering and all(levels(self._app, self._crew)):
+            too_few = _("Bots need somebody to play with. Add a player.")
         crowded = len(self._names) > PLAYERS[-1]
         body = [
             title_bar(ui, _("The fleet"), self.back, partial(open_rules, self._app)),
@@ -102,7 +108,7 @@ class Choices(Screen):
         if self._gathering:
             self._gathering.start(RULES.name, options)
             return
-        saved = deal(RULES, [self._names[place] for place in sorted(self._sailing)], options, {})
+        saved = deal(RULES, self._crew, options, {}, levels(app, self._crew))
         app.shelf.keep_game(saved)
         embark(app, saved)
         if self._teach:

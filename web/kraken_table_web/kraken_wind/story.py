@@ -5,7 +5,9 @@ from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 from htpy import Node, h3, li, ol
+from markupsafe import Markup
 
+from kraken_table.core.rules import Seat
 from kraken_table.kraken_wind import events
 from kraken_table.kraken_wind.assistant.chart import Chart
 from kraken_table.kraken_wind.game import View
@@ -49,6 +51,10 @@ def tell(event: events.Event, names: Sequence[str]) -> str:
         case events.Sailed() | events.Gathered() | events.Traded() | events.Banked():
             return _deed(event, named(names[event.seat]))
     return ""
+
+
+def whose_turn(seat: Seat, names: Sequence[str]) -> Markup:
+    return say(_("{name} sails"), name=named(names[seat]))
 
 
 def why_it_ended(cause: events.Cause) -> str:

@@ -1,0 +1,104 @@
+import re
+
+from kraken_table.kraken_wind.hexes import Direction
+from tests.web.handset import Handset
+from tests.web.linking.air import Air
+from tests.web.reader import missing_art
+
+
+def chart(phone):
+    return phone.app.screen.phone.sight().view
+
+
+def purses(phone):
+    return [(ship.gold, ship.banked) for ship in chart(phone).ships]
+
+
+def opened():
+    phone = Handset().tap("assistant", "play-kraken-wind-assistant")
+    return phone.type("name-0", "Ana,<b>Ben</b>").tap("main")
+
+
+def under_way():
+    phone = opened().tap("clear", "tile-3,0", "whirlpool-1", "tile--1,0", "whirlpool-2")
+    return phone.tap("main", "main", "main")
+
+
+def test_a_layout_is_dealt_to_copy_or_entered_tile_by_tile():
+    phone = opened()
+    assert "Lay out the sea" in phone.text
+    dealt = chart(phone).tiles
+    assert chart(phone.tap("deal")).tiles != dealt
+    phone.tap("clear", "tile-1,0")
+    assert not missing_art(phone.html)
+    phone.tap("island-crate-basket")
+    assert "1 of 6 islands, 0 of 2 whirlpools" in phone.text
+    assert "An island that makes crates and loves baskets." in phone.html
+    assert "1 of 6 islands" in phone.restarted().text
+    assert "always in the middle" in phone.tap("tile-0,0").text
+
+
+def test_five_taps_number_the_spinner_and_the_board_shows_it():
+    phone, sides = opened().tap("main"), list(reversed(Direction))
+    phone.tap(*(f"side-{side}" for side in sides[:5]))
+    assert "All six are placed" in phone.text
+    phone.tap("main", "side-west", "ship-1")
+    assert "The wind blows west, and <b>Ben</b> sails first." in phone.text
+    phone.tap("main", "die", "face-1")
+    assert "The die shows 1: every tentacle moves north-west." in phone.text
+    assert re.findall(r'wind-point[^>]*data-way="(\w+)"', phone.html) == sides
+
+
+def test_a_roll_shows_the_wrap_the_stall_and_the_spawn():
+    phone = under_way().tap("die", "face-2")
+    assert re.findall(r'data-motion="(\w+)"', phone.html) == ["wraps", "stalls"]
+    assert "The port stops one. No tentacle rises: its whirlpool is occupied." in phone.text
+    phone.tap("die", "face-1")
+    assert "A new tentacle rises" in phone.announced[-1]
+    assert "Round 3" in phone.tap("main").text
+    assert "Round 2" in phone.tap("undo").text
+
+
+def test_it_keeps_the_gold_through_a_restart_and_names_the_winner():
+    phone = under_way().tap("main", "loved_sale", "bank", "port_sale", "ship-1", "loved_sale")
+    assert "bank" not in phone.tap("hit").available()
+    assert "Hit, and misses this turn." in phone.text
+    phone = phone.restarted()
+    assert purses(phone) == [(1, 2), (0, 0)]
+    assert "Ana sells a good for 2 gold. Ana banks 2 gold." in phone.tap("log").text
+    assert "<b>" not in phone.html
+    phone.tap("close", "finish").long_press("sure")
+    assert "Ana wins" in phone.text
+    assert "0 goods sold" not in phone.text
+    assert phone.app.screen.saved.winners == (0,)
+    assert "The die shows" in phone.tap("replay", "last").text
+    assert "Lay out the sea" in phone.tap("back", "main").text
+
+
+def test_whatever_differs_from_the_real_board_can_be_corrected():
+    phone = under_way().tap("die", "face-5", "tile-2,0", "tentacle", "tile-0,2", "tentacle")
+    assert chart(phone).tentacles == ("-2,0", "0,2")
+    phone.tap("correct", "tally", "more-aboard-1", "more-banked-0", "more-round")
+    assert "less-aboard-0" not in phone.available()
+    phone.tap("close", "correct", "wind", "side-east", "main")
+    assert phone.scene == "wind-assistant"
+    assert (purses(phone), chart(phone).round, chart(phone).wind) == ([(0, 1), (1, 0)], 2, "east")
+
+
+def test_on_a_phone_each_anybody_rolls_and_no_quick_tap_is_lost():
+    air = Air()
+    ana, ben, board = air.table(["Ana"], ["Ben"], [])
+    ana.tap("game-kraken-wind-assistant", "main")
+    air.wait(1)
+    ben.tap("main", "main", "main", "die", "face-3")
+    air.wait(1)
+    assert all("The die shows 3" in phone.text for phone in (ana, ben, board))
+    ben.tap("loved_sale", "loved_sale", "port_sale")
+    ana.tap("port_sale")
+    air.wait(3)
+    assert purses(ana) == purses(ben) == [(1, 0), (5, 0)]
+    assert "only watches" in board.tap("main").text
+    ben.tap("finish").long_press("sure")
+    air.wait(3)
+    assert all("Ben wins" in phone.text for phone in (ana, ben, board))
+    assert ben.app.screen.saved.verified
