@@ -10,6 +10,7 @@ from .feed_the_kraken import reference, setup, voyage
 from .kraken_wind import reference as wind_reference
 from .kraken_wind import screen as wind_screen
 from .kraken_wind import setup as wind_setup
+from .kraken_wind import solo as wind_solo
 from .kraken_wind.assistant import setup as wind_assistant
 from .language import _
 from .linking.gathering import Gathering
@@ -55,6 +56,7 @@ BOXES: Mapping[str, Box] = {
         wind_reference.open_rules,
         wind_setup.host,
         wind_screen.join,
+        solo=wind_solo.begin,
     ),
     "kraken-wind-assistant": Box(
         "Kraken Wind",
