@@ -32,11 +32,12 @@ class SeededChance(Chance):
     """A keyed hash stream for each purpose: seeing one tells nothing about another."""
 
     def __init__(self, seed: str) -> None:
-        self._key = blake2b(seed.encode()).digest()
+        self._keyed = blake2b(key=blake2b(seed.encode()).digest(), digest_size=16)
         self._drawn: Counter[str] = Counter()
 
     def below(self, purpose: str, limit: int) -> int:
         self._drawn[purpose] += 1
-        label = f"{purpose}:{self._drawn[purpose]}".encode()
+        stream = self._keyed.copy()
+        stream.update(f"{purpose}:{self._drawn[purpose]}".encode())
         # With 128 bits, the bias of the remainder is too small ever to observe.
-        return int.from_bytes(blake2b(label, key=self._key, digest_size=16).digest()) % limit
+        return int.from_bytes(stream.digest()) % limit

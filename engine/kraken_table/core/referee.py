@@ -7,7 +7,7 @@ from typing import Any, Generic
 from .chance import Chance, SeededChance
 from .codec import dump
 from .errors import BadOptions, IllegalAction
-from .rules import Action, Answers, Ask, Outcome, Rules, Seat, Terms, View_co
+from .rules import Action, Ask, Outcome, Rules, Seat, Terms, View_co
 
 SEED_BITS = 256
 
@@ -40,9 +40,10 @@ class Referee(Generic[View_co]):
         self._answers: dict[Seat, Action] = {}
         self._script = self.play.script()
         self.ask: Ask | None = next(self._script)
+        self._waiting = sorted(self.ask.due)
 
     def waiting_on(self) -> list[Seat]:
-        return sorted(self.ask.due.keys() - self._answers.keys()) if self.ask else []
+        return self._waiting.copy()
 
     def legal_actions(self, seat: Seat) -> tuple[Action, ...]:
         self.check_seat(seat)
@@ -59,6 +60,11 @@ class Referee(Generic[View_co]):
 
     def check(self, seat: Seat, action: Action) -> Action:
         """Our own copy of a legal action: an equal one may differ in type, as True does from 1."""
+        if type(seat) is int and self.ask and seat in self._waiting:
+            # Mostly it is ours already, and then no offer need be listed and no field compared.
+            for own in self.ask.due[seat]:
+                if own is action:
+                    return own
         legal = self.legal_actions(seat)
         try:
             return legal[legal.index(action)]
@@ -68,15 +74,20 @@ class Referee(Generic[View_co]):
     def apply(self, seat: Seat, action: Action) -> None:
         self._answers[seat] = action = self.check(seat, action)
         self.moves.append((seat, action))
-        if self.ask and len(self._answers) >= len(self.ask.due):
-            self._resume(dict(sorted(self._answers.items())))
+        if len(self._waiting) > 1:
+            self._waiting.remove(seat)
+        else:
+            self._resume()
 
-    def _resume(self, answers: Answers) -> None:
-        self._answers = {}
+    def _resume(self) -> None:
+        answers, self._answers = self._answers, {}
+        if len(answers) > 1:  # the order in which they came must not matter
+            answers = dict(sorted(answers.items()))
         try:
             self.ask = self._script.send(answers)
+            self._waiting = sorted(self.ask.due)
         except StopIteration as end:
-            self.ask, self.outcome = None, end.value
+            self.ask, self.outcome, self._waiting = None, end.value, []
 
     def check_seat(self, seat: Seat) -> None:
         if type(seat) is not int or not 0 <= seat < self.terms.players:

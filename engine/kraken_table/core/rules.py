@@ -25,7 +25,7 @@ class Outcome:
     winners: tuple[Seat, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen only because one is made for most moves, and that is slower
 class Ask:
     """The script waits here until every seat in `due` has given one of its actions."""
 

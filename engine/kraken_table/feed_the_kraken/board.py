@@ -35,7 +35,7 @@ class Crewmate:
 
 
 def aboard(seats: Sequence[Crewmate], *, besides: Sequence[Seat] = ()) -> tuple[Seat, ...]:
-    return tuple(seat for seat, mate in enumerate(seats) if mate.aboard and seat not in besides)
+    return tuple([seat for seat, mate in enumerate(seats) if mate.aboard and seat not in besides])
 
 
 class Board:
@@ -74,7 +74,9 @@ class Board:
 
     def clockwise(self) -> list[Seat]:
         """Those aboard, from the captain on."""
-        return sorted(aboard(self.seats), key=lambda seat: (seat - self.captain) % len(self.seats))
+        present = aboard(self.seats)
+        first = present.index(self.captain)
+        return [*present[first:], *present[:first]]
 
     @property
     def any_face_down(self) -> bool:

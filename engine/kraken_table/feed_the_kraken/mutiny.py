@@ -51,14 +51,15 @@ def _vote(voyage: Voyage) -> Script[bool]:
 
 def _settle(voyage: Voyage) -> Script[bool]:
     board, vote = voyage.board, voyage.board.vote
-    board.log.append(Voted(vote.bids, vote.total, vote.threshold, vote.mutiny))
+    mutiny, weights = vote.mutiny, vote.weights
+    board.log.append(Voted(vote.bids, sum(weights.values()), vote.threshold, mutiny))
     spent = {}
-    if vote.mutiny:
-        spent = {seat: -board.arm(seat, -vote.shown(seat)) for seat in vote.weights}
-        successor = yield from _break_tie(board, contenders(board.seats, vote.weights))
+    if mutiny:
+        spent = {seat: -board.arm(seat, -vote.shown(seat)) for seat in weights if weights[seat]}
+        successor = yield from _break_tie(board, contenders(board.seats, weights))
         hand_over(board, successor, "mutiny")
     after_vote(voyage, spent)
-    return vote.mutiny
+    return mutiny
 
 
 def _break_tie(board: Board, tied: tuple[Seat, ...]) -> Script[Seat]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from kraken_table.core.rules import Ask, Script, Seat, ask
 
@@ -55,7 +56,7 @@ def officers_choose(voyage: Voyage) -> Script[None]:
             _put_down(voyage, seat, post, None)
             _take_up(voyage, seat, piles.draw(_HAND))
     board.extra_card = board.may_redraw = ()
-    due = {seat: _keeps(voyage, seat) for seat in officers}
+    due = {seat: _keeps(voyage.notebooks[seat].hand) for seat in officers}
     answers = yield Ask(Step.OFFICERS_CHOOSE, due, secret=True)
     for seat, post in officers.items():
         _put_down(voyage, seat, post, answers[seat].card)
@@ -69,7 +70,7 @@ def navigator_chooses(voyage: Voyage) -> Script[None]:
         _choose_blindly(voyage, Post.NAVIGATOR, cards)
         return
     _take_up(voyage, navigator, cards)
-    choices: tuple[Keep | Jump, ...] = (*_keeps(voyage, navigator), Jump())
+    choices: tuple[Keep | Jump, ...] = (*_keeps(voyage.notebooks[navigator].hand), Jump())
     choice = yield from ask(Step.NAVIGATOR_CHOOSES, navigator, choices, secret=True)
     _put_down(voyage, navigator, Post.NAVIGATOR, choice.card if isinstance(choice, Keep) else None)
     if isinstance(choice, Jump):
@@ -90,8 +91,9 @@ def _take_up(voyage: Voyage, seat: Seat, cards: Sequence[Card]) -> None:
     voyage.board.sight(Sighting(seat, Secret.HAND, len(cards)))
 
 
-def _keeps(voyage: Voyage, seat: Seat) -> tuple[Keep, ...]:
-    return tuple(map(Keep, dict.fromkeys(voyage.notebooks[seat].hand)))
+@cache
+def _keeps(hand: tuple[Card, ...]) -> tuple[Keep, ...]:
+    return tuple(map(Keep, dict.fromkeys(hand)))
 
 
 def _put_down(voyage: Voyage, seat: Seat, post: Post, kept: Card | None) -> None:

@@ -32,12 +32,13 @@ class Piles:
         return self.draw_pile[0]
 
     def discard_top_card(self) -> None:
-        card = self.draw(1)  # first, as it may replace the discards
-        self.discards += card
+        self.top_up(1)
+        self.discards.append(self.draw_pile.pop(0))
 
     def draw(self, count: int) -> list[Card]:
-        cards = []
-        for _ in range(count):
-            self.top_up(1)
-            cards.append(self.draw_pile.pop(0))
+        """If the pile runs out, the discards are shuffled then, without the cards drawn so far."""
+        cards, self.draw_pile = self.draw_pile[:count], self.draw_pile[count:]
+        if len(cards) < count:
+            self.reshuffle()
+            cards += [self.draw_pile.pop(0) for _ in range(count - len(cards))]
         return cards

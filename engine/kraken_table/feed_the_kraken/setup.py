@@ -113,11 +113,10 @@ def settle_options(players: int, given: Mapping[str, Any]) -> dict[str, Any]:
 def _left_out(given: object) -> list[str]:
     if not isinstance(given, list | tuple | set | frozenset):
         raise BadOptions(f"leave_out must be a list of characters' names, not {given!r}")
-    cards = {_letters(card): card.value for card in Character}
     for name in given:
-        if _letters(name) not in cards:
+        if _letters(name) not in _CHARACTERS:
             raise BadOptions(f"there is no character {name!r} to leave out")
-    names = {cards[_letters(name)] for name in given}
+    names = {_CHARACTERS[_letters(name)] for name in given}
     if Character.CAPTAIN in names:
         raise BadOptions("the captain card cannot be left out: it picks the first captain")
     return sorted(names)
@@ -126,3 +125,6 @@ def _left_out(given: object) -> list[str]:
 def _letters(name: object) -> str:
     """People write Look-Out, look out and lookout."""
     return "".join(filter(str.isalnum, str(name).lower()))
+
+
+_CHARACTERS = {_letters(card): card.value for card in Character}

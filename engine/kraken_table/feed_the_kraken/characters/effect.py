@@ -26,7 +26,7 @@ class Definition:
     effect: Callable[..., Script[None] | None]
     # The choices of targets, from public facts. With none, the card cannot be played now.
     aims: Callable[[Board, Seat], Iterable[Targets]] = _nobody
-    # For as long as it is face up: follows each vote, given the guns spent by seat.
+    # For as long as it is face up: follows each mutiny, given the guns spent by seat.
     ongoing: Callable[[Board, Seat, Mapping[Seat, int]], None] | None = None
 
 

@@ -47,7 +47,9 @@ def pause(voyage: Voyage, which: Window, step: Step, closer: Action) -> Script[b
 
 def after_vote(voyage: Voyage, spent: Mapping[Seat, int]) -> None:
     board = voyage.board
-    for seat in board.clockwise() if board.characters else ():
+    if not (board.characters and (spent or voyage.after_vote)):
+        return
+    for seat in board.clockwise():
         mate = board.seats[seat]
         if promised := voyage.after_vote.pop(seat, None):
             promised(spent)
