@@ -140,11 +140,10 @@ class CrewScreen(Screen):
 
     def _bot(self, ui: Ui, seat: int) -> Node:
         row = self._rows[seat]
-        label = _("{name}, a bot. Level: {level}. Tap to change it.")
         return button(
             ".bot-row",
             ui.tap(f"level-{seat}", partial(self._next_level, row)),
-            aria_label=label.format(name=row.typed, level=level_name(row.level)),
+            aria_description=_("Tap to change its level."),
         )[bot_badge(), span(".bot-name")[row.typed], span(".level")[level_name(row.level)]]
 
     def _row(self, ui: Ui, seat: int, name: str, problem: str | None) -> Node:

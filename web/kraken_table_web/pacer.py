@@ -23,6 +23,8 @@ class Stage(Protocol):
     @property
     def phone(self) -> AnyPhone[Any]: ...
 
+    def position(self) -> object: ...
+
     def bot_pause(self, move: BotMove) -> float | None: ...
 
     def play_bot(self, move: BotMove) -> None: ...
@@ -43,16 +45,22 @@ class Pacer:
         self._masked = False  # THINK_SECONDS have yet to pass
         self._timers: dict[str, object] = {}
         self._halted = False
+        self._wanted: tuple[str, float, Callable[[], object]] | None = None
+        self._lingering: tuple[str, object] | None = None  # a scene, and its timer's token
         self.rushing = False
 
-    @property
-    def move(self) -> BotMove | None:
-        """What a bot will do next, once that is decided. Nobody may see it yet."""
-        return self._move if self._position == self._now() else None
+    def linger(self, scene: str, seconds: float, onward: Callable[[], object]) -> None:
+        """While drawing a scene: have it move on by itself. The wait starts again after a halt."""
+        self._wanted = scene, seconds, onward
 
     def follow(self, *, halted: bool) -> None:
-        """Called with each drawing. While `halted`, bots do only what nobody would see."""
+        """Called after each drawing. While `halted`, bots do only what nobody would see."""
         self._halted = halted
+        self._follow_the_scene()
+        sight = self._stage.phone.sight()
+        if sight.outcome or not sight.bots:
+            self.rushing = False
+            return
         self._catch_up()
         if self.rushing:
             self._start("rush", 0, self._rush)
@@ -81,9 +89,30 @@ class Pacer:
         """Play on with no pauses, for as long as only bots are due."""
         self.rushing = True
 
+    def _follow_the_scene(self) -> None:
+        wanted, self._wanted = self._wanted, None
+        if wanted is None or self._halted:
+            self._lingering = None
+            return
+        scene, seconds, onward = wanted
+
+        def move_on() -> None:
+            if self._lingering is timer:
+                self._lingering = None
+                if self._on_screen:
+                    onward()
+
+        if self._lingering is None or self._lingering[0] != scene:
+            self._lingering = timer = scene, object()
+            self._stage.app.after(seconds, move_on)
+
+    @property
+    def _on_screen(self) -> bool:
+        stage: object = self._stage
+        return self._stage.app.screen is stage
+
     def _now(self) -> object:
-        sight = self._stage.phone.sight()
-        return sight.view, len(sight.notices)
+        return self._stage.position()
 
     def _catch_up(self) -> None:
         if (now := self._now()) != self._position:
@@ -105,6 +134,8 @@ class Pacer:
         if self._move:
             self._stage.phone.play_bot(self._move)
             self._ponder()
+            if self._position != self._now():  # other phones have yet to confirm it
+                self._position = self._thoughts = None
             return True
         try:
             self._move = next(self._thoughts or iter(()))
@@ -151,8 +182,7 @@ class Pacer:
             if self._timers.get(name) is not token:
                 return
             del self._timers[name]
-            stage: object = self._stage
-            if self._stage.app.screen is stage and self._position == self._now():
+            if self._on_screen and self._position == self._now():
                 then()
             else:
                 self._position = None

@@ -7,6 +7,7 @@ from typing import Any
 from htpy import Node, button, div, h3, p, span
 
 from kraken_table.core.rules import Seat
+from kraken_table.games import GAMES
 
 from .bot_crew import LEVELS, bot_label
 from .language import _, named, say
@@ -54,7 +55,7 @@ class Relief:
 
     def _giving(self, seat: Seat, ui: Ui) -> Sheet:
         text = _(
-            "The bot knows what {name} knows, and plays to win for that seat. The table is told,"
+            "The bot carries on from where {name} is now, and plays to win. The table is told,"
             " and the seat can be taken back from the menu."
         )
         levels = (
@@ -71,10 +72,10 @@ class Relief:
         return Sheet(say(_("A bot for {name}"), name=self._name(seat)), body)
 
     def _taking(self, seat: Seat, ui: Ui) -> Sheet:
-        text = _(
-            "Whoever takes this seat learns all that it knows, so it is for its own player or for"
-            " a newcomer. The table is told, and it stays in the log."
-        )
+        text = _("The table is told, and it stays in the log.")
+        if GAMES[self._sitting.saved.table.terms.game].own_field:
+            secrets = _("Whoever takes it sees its secrets, so it is for its owner or a newcomer.")
+            text = f"{secrets} {text}"
         label = say(_("Take {name}’s seat"), name=self._name(seat))
         sure = ui.hold("sure", label, partial(self._hand, seat, ""), "brass")
         return Sheet(label, p(".lead")[text], sure)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Generic
 
-from htpy import Node, div, header, p, span
+from htpy import Node, div, header, span
 from markupsafe import Markup
 
 from kraken_table.bots.levels import LEVELS
@@ -19,6 +19,7 @@ from .app import Screen
 from .exporting import export_row
 from .language import _, named, say
 from .linked_sitting import LinkedSitting
+from .linking.spreading import phones_row
 from .pacer import Pacer
 from .preferences import settings
 from .relief import Relief
@@ -38,7 +39,7 @@ def announcement(notice: Notice, names: tuple[str, ...]) -> str:
         case PinReset(seat):
             return say(_("{name}’s PIN was reset."), name=named(names[seat]))
         case Handed(seat, ""):
-            sentence = _("A person has taken {name}’s seat from its bot, and sees its secrets.")
+            sentence = _("A person has taken {name}’s seat over from its bot.")
             return say(sentence, name=named(names[seat]))
         case Handed(seat):
             return say(_("A bot now plays for {name}."), name=named(names[seat]))
@@ -58,6 +59,8 @@ class TableScreen(Screen, Generic[View_co]):
         self.pacer = Pacer(self)
         self._relief = Relief(sitting, self.save, self.changed_hands)
         self._announced = len(self.phone.sight().notices)
+        if self.link:
+            self.link.on_seats = self.changed_hands
 
     @abstractmethod
     def draw(self, ui: Ui) -> Page: ...
@@ -82,16 +85,12 @@ class TableScreen(Screen, Generic[View_co]):
             told = dict.fromkeys(announcement(notice, sight.names) for notice in fresh)
             self.app.toast(Markup(" ").join(told))
             self._announced = len(sight.notices)
-        if sight.bots and not sight.outcome:
-            # On one phone, nothing happens behind a sheet or while one player has it.
-            self.pacer.follow(halted=not self.link and (page.in_hand or bool(self.app.sheet)))
+        self.pacer.follow(halted=self.is_halted(page))
         if self.link is None:
             return page
         self.link.follow(page.scene)
-        trouble = self.link.gathering.trouble()
-        if not trouble:
-            return page
-        return replace(page, banner=p(".trouble", role="alert")[art("link-lost"), span[trouble]])
+        banner = self.link.banner(ui)
+        return replace(page, banner=banner) if banner else page
 
     def linger(self, scene: str, seconds: float, onward: Handler) -> None:
         if self.link:
@@ -100,6 +99,16 @@ class TableScreen(Screen, Generic[View_co]):
     @abstractmethod
     def undone(self) -> None:
         """Catch up with a log that has grown shorter."""
+
+    def is_halted(self, page: Page) -> bool:
+        """On one phone, nothing happens behind a sheet or while one player has it."""
+        return not self.link and (page.in_hand or bool(self.app.sheet))
+
+    def position(self) -> object:
+        """Changes whenever the bots must think again."""
+        sight = self.phone.sight()
+        ready = self.link and (self.link.gathering.member.is_dealer, self.phone.pending)
+        return sight.view, len(sight.notices), ready
 
     def bot_pause(self, move: BotMove) -> float | None:
         """Seconds before a bot makes this move, or None for not yet. On public facts alone."""
@@ -125,6 +134,10 @@ class TableScreen(Screen, Generic[View_co]):
         sight = self.phone.sight()
         return len(sight.bots) < len(sight.names)
 
+    def hurry(self) -> None:
+        """Play the next bot's move now."""
+        self.pacer.hurry()
+
     def hurry_button(self, ui: Ui) -> Node:
         """For the footer, while a bot is due. Only the phone that deals can hurry it."""
         if self.link and not self.link.gathering.member.is_dealer:
@@ -133,7 +146,7 @@ class TableScreen(Screen, Generic[View_co]):
             return ui.button(
                 "stop", _("Stop skipping"), partial(setattr, self.pacer, "rushing", False)
             )
-        return [ui.button("hurry", _("Hurry"), self.pacer.hurry, "quiet"), self.skip_button(ui)]
+        return [ui.button("hurry", _("Hurry"), self.hurry, "quiet"), self.skip_button(ui)]
 
     def skip_button(self, ui: Ui) -> Node:
         if self.people_are_playing() or (self.link and not self.link.gathering.member.is_dealer):
@@ -158,7 +171,7 @@ class TableScreen(Screen, Generic[View_co]):
         self.saved.round = self.round()
         self.sitting.save()
 
-    def bar(self, ui: Ui, title: str, *buttons: Node) -> Node:
+    def bar(self, ui: Ui, title: Node, *buttons: Node) -> Node:
         open_log = partial(self.app.open, lambda _ui: self.log())
         return header(".bar")[
             ui.icon_button("menu", "menu", _("Menu"), self.open_menu),
@@ -181,7 +194,7 @@ class TableScreen(Screen, Generic[View_co]):
         scores = partial(self.app.open, lambda _ui: scoreboard(self.app.shelf, self.saved))
         unchecked = self.link.why_no_replay() if self.link else None
         if self.link is None:
-            onward = ui.main(_("Rematch"), self._rematch)
+            onward = ui.main(_("Rematch"), self.rematch)
         elif self.link.gathering.member.is_dealer:
             onward = ui.main(_("Rematch"), self.link.rematch)
         else:
@@ -201,6 +214,7 @@ class TableScreen(Screen, Generic[View_co]):
         rows = [
             self.menu_rows(ui),
             self.takes_bots and self._relief.rows(ui),
+            phones_row(ui, self.sitting),
             row(ui, "rules", "help", _("Rules"), self.open_rules),
             row(
                 ui, "settings", "settings", _("Settings"), partial(app.open, partial(settings, app))
@@ -217,6 +231,6 @@ class TableScreen(Screen, Generic[View_co]):
         self.undone()
         self.save()
 
-    def _rematch(self) -> None:
+    def rematch(self) -> None:
         assert isinstance(self.sitting, LocalSitting)
         self.app.go(type(self)(self.sitting.again()))

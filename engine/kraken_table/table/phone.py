@@ -46,6 +46,10 @@ class AnyPhone(Protocol[View_co]):
     def held(self) -> tuple[Seat, ...]:
         """The same, and the bots' seats that this phone may take."""
 
+    @property
+    def pending(self) -> bool:
+        """Whether something that this phone did waits for others to confirm it."""
+
     def sight(self, seat: Seat | None = None) -> Sight[View_co]: ...
 
     def replay(self) -> Sequence[Glimpse[View_co]]: ...
@@ -70,6 +74,8 @@ class AnyPhone(Protocol[View_co]):
 
 class Phone(Generic[View_co]):
     """A phone that runs the dealer itself."""
+
+    pending = False
 
     def __init__(self, dealer: Dealer[View_co], name: str) -> None:
         self._dealer = dealer

@@ -8,8 +8,9 @@ from htpy import Element, Node, button, div, fragment, li, ol, span
 from markupsafe import Markup
 
 from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken.actions import Claim
 from kraken_table.feed_the_kraken.board import Crewmate
-from kraken_table.feed_the_kraken.pieces import COURSE, Post, Team
+from kraken_table.feed_the_kraken.pieces import COURSE, Color, Faction, Post, Secret, Team
 from kraken_table.feed_the_kraken.views import Me
 from kraken_table_web.bot_crew import bot_label
 from kraken_table_web.language import _, named
@@ -34,6 +35,10 @@ class Choice:
     due: tuple[Seat, ...] = ()  # with a phone each: whom the table waits for
     ready: tuple[Seat, ...] = ()  # and who has bid
     counts_guns: bool = True  # not beside the board, where they are real
+    speaking: Seat | None = None
+    claims: Mapping[Seat, tuple[Color, ...]] = field(default_factory=dict)  # the last team's hands
+    known: Mapping[Seat, Faction] = field(default_factory=dict)  # to a player who is alone
+    own: Seat | None = None  # that player's seat
 
 
 def posts(team: Team) -> dict[Seat | None, Post]:
@@ -116,25 +121,36 @@ def crew_strip(ui: Ui, sight: KrakenSight, choice: Choice) -> Element:
         if seat in choice.ready:
             icons.insert(0, "check ready")
             label = _("{facts}. Has bid").format(facts=label)
+        if side := choice.known.get(seat):
+            icons.insert(0, f"{side} known {COURSE[side]}")
+            label = f"{label}. {words.side(side).name}"
+        if claim := choice.claims.get(seat):
+            said = words.claimed(Claim(Secret.HAND, claim))
+            label = _("{facts}. Claims to have held {what}").format(facts=label, what=said)
         if me:
             icons.insert(0, f"{words.role_icon(me)} side-mark")
             label = f"{label}. {words.chip_name(words.current_chip(me))}"
             if me.character and not mate.character:
                 icons.append(f"{emblem(me.character)} emblem")
         states = {"chosen": seat in choice.chosen, "gone": not mate.aboard, "rests": mate.off_duty}
-        states["due"] = seat in choice.due
-        tile, nature = div, Attributes(role="img")
+        states |= {"due": seat in choice.due, "speaking": seat == choice.speaking}
+        tile, nature = div, Attributes()
         if choice.choose:
             tile = button
             nature = ui.tap(f"seat-{seat}", partial(choice.choose, seat), choice.why_not(seat))
             nature["aria-pressed"] = "true" if seat in choice.chosen else None
         looks = ["mate", post, COURSE[me.faction] if me else None]
         face = _face(sight.names[seat], post, mate, tuple(icons), guns=choice.counts_guns)
-        return tile(nature, class_=[*looks, states], aria_label=label)[
-            face,
-            bool(shown)
-            and span(".shown", id=f"shown-{seat}-{shown}")[
-                art("gun"), shown, seat in view.vote.doubled and "×2"
+        return tile(nature, class_=[*looks, states])[
+            span(".unseen")[label],
+            span(".face", aria_hidden="true")[
+                face,
+                seat == choice.own and span(".you")[_("You")],
+                claim and span(".claimed")[map(pip, claim)],
+                bool(shown)
+                and span(".shown", id=f"shown-{seat}-{shown}")[
+                    art("gun"), shown, seat in view.vote.doubled and "×2"
+                ],
             ],
         ]
 

@@ -12,9 +12,11 @@ from kraken_table_web.ui import Handler, Ui, art
 from kraken_table_web.widgets import actions, heading
 
 from . import words
+from .bots.speech import Speech
 from .chart import chart
 from .crew_strip import Choice, crew_strip
 from .sight import KrakenSight
+from .story import Story
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,8 @@ class Prompt:
     guns_shown: tuple[int | None, ...] = ()
     sailing: bool = False
     feeding: bool = False
+    speech: Speech | None = None  # a bot's, under the text or in place of it
+    picks: Node = None  # buttons under the text
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +55,8 @@ def deck(ui: Ui, sight: KrakenSight, prompt: Prompt, rail: Rail) -> Node:
     choice = prompt.choice or rail.idle
     if bids := prompt.guns_shown or view.vote.bids:
         choice = replace(choice, guns_shown={seat: n for seat, n in enumerate(bids) if n})
+    if prompt.speech:
+        choice = replace(choice, speaking=prompt.speech.seat)
     tallies = _("{cards} cards to draw, and a mutiny takes {guns}. Show the cards not yet played.")
     label = tallies.format(cards=view.draw_pile, guns=words.guns(view.vote.threshold))
     shut = None if view.window else _("No character can be played at this point in the round.")
@@ -69,12 +75,20 @@ def deck(ui: Ui, sight: KrakenSight, prompt: Prompt, rail: Rail) -> Node:
                 button(ui.tap("claim", rail.claim, silent))[art("claim"), _("Claim")],
             ],
             corner
-            or button(".tallies", ui.tap("tracker", rail.tracker), aria_label=label)[
-                span[view.draw_pile, art("cards")],
-                span[_("Mutiny {count}").format(count=view.vote.threshold), art("gun")],
+            or button(".tallies", ui.tap("tracker", rail.tracker))[
+                span(".unseen")[label],
+                span(aria_hidden="true")[view.draw_pile, art("cards")],
+                span(aria_hidden="true")[
+                    _("Mutiny {count}").format(count=view.vote.threshold), art("gun")
+                ],
             ],
         ],
         crew_strip(ui, sight, choice),
-        section(".prompt")[heading(prompt.title), p(tabindex="0")[prompt.text]],
+        section(".prompt")[
+            bool(prompt.title) and heading(prompt.title),
+            bool(prompt.text) and p(tabindex="0")[prompt.text],
+            prompt.speech and prompt.speech.draw(Story(sight.names)),
+            prompt.picks,
+        ],
         actions(rail.undo, prompt.button),
     ]

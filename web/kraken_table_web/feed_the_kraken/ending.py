@@ -37,6 +37,10 @@ class Ending:
                 ui.button("all", _("Show all"), self._sitting.finish, "narrow"),
                 ui.main(_("Turn a seat over"), turn),
             ]
+        if self._sitting.alone:
+            lone = self._sitting.saved.table.bots.index("")
+            wins = everybody[lone].faction is won.faction
+            text = f"{_('You win!') if wins else _('You lose.')} {text}"
         return [
             div(".scroll")[
                 art(f"landfall-{won.faction}", "landfall"),

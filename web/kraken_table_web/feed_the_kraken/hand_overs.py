@@ -8,13 +8,14 @@ from htpy import Node, p
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.events import Reshuffled
+from kraken_table.feed_the_kraken.pieces import Chip
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table_web.language import _
 from kraken_table_web.turn import Private, Turn
 from kraken_table_web.ui import Ui, art
 
 from . import hands, laps
-from .sight import KrakenSight, Play
+from .sight import KrakenSight, Play, own
 from .story import Story
 
 
@@ -38,6 +39,12 @@ def _needs_the_phone(sight: KrakenSight, seat: Seat, *, linked: bool) -> bool:
         case Step.CONVERSION_NOTE:
             return linked or mate.convertible
     return True
+
+
+def is_a_decoy(sight: KrakenSight) -> bool:
+    """Whether this seat's part in a ritual is only there to hide the Cult Leader."""
+    steps = Step.CONVERSION, Step.GUNS_STASH, Step.CULT_SEARCH
+    return sight.view.step in steps and own(sight).chip is not Chip.CULT_LEADER
 
 
 def needless(sight: KrakenSight, held: Sequence[Seat], *, linked: bool) -> tuple[Seat, ...]:

@@ -1,6 +1,7 @@
 """Whenever one player has the phone alone: the roles, a secret step, or their notebook."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from htpy import Node, button, div, p, span
@@ -18,17 +19,20 @@ from .helm import Helm
 from .my_character import my_character
 from .notebook import Notebook, Tab
 from .role import briefing
-from .sight import KrakenSight
+from .sight import KrakenSight, without_decoys
 
 
 class InPrivate:
     def __init__(self, screen: TableScreen[View], helm: Helm) -> None:
         self._screen = screen
         self._helm = helm
-        self._shared = screen.sitting.passed_round
         self._turn: Turn | None = None
         self._who_plays = partial(self._whose, "character")
         self.notebook: Notebook | None = None
+
+    @property
+    def _shared(self) -> bool:
+        return self._screen.sitting.passed_round
 
     @property
     def at_a_character(self) -> bool:
@@ -49,18 +53,30 @@ class InPrivate:
             return False
         return True
 
-    def briefing(self, ui: Ui, seat: Seat, bar: Node) -> Page:
+    def changed_hands(self, seat: Seat) -> None:
+        """Whoever takes a seat from a bot starts at its notebook, behind the cover."""
+        self._close_notebook()
+        if seat in self._screen.phone.seats and not self._screen.link:
+            self._open_notebook(seat, "role")
+
+    def briefing(self, ui: Ui, seat: Seat, bar: Node, aside: Node = None) -> Page:
+        saved, alone = self._screen.saved, self._screen.sitting.alone
+
         def done() -> None:
-            self._screen.saved.briefed += 1
+            saved.briefed += 1
+            if saved.briefed == len(self._screen.phone.seats):
+                saved.briefed = len(saved.table.names)  # also if a bot's seat is taken later
             self.cover()
             self._screen.save()
 
         cover = Cover(bar, _("To see your secret side. Let nobody else look."))
-        return self._page(
-            ui, seat, f"briefing-{seat}", cover, lambda sight, _turn: briefing(ui, sight, done)
-        )
 
-    def hand_over(self, ui: Ui, hand_over: HandOver, bar: Node) -> Page:
+        def draw(sight: KrakenSight, _turn: Turn) -> Private:
+            return replace(briefing(ui, sight, done, alone=alone), aside=aside)
+
+        return self._page(ui, seat, f"briefing-{seat}", cover, draw)
+
+    def hand_over(self, ui: Ui, hand_over: HandOver, bar: Node, aside: Node = None) -> Page:
         seat = hand_over.seat
 
         def play(action: Action) -> None:
@@ -68,14 +84,21 @@ class InPrivate:
             self._helm.play(seat, action)
 
         cover = Cover(bar, hand_over.purpose, hand_over.aside, self._screen.undo_button(ui))
-        draw = partial(hand_over.screen, ui, play=play)
+
+        def draw(sight: KrakenSight, turn: Turn) -> Private:
+            return replace(hand_over.screen(ui, sight, turn, play=play), aside=aside)
+
         return self._page(ui, seat, self._helm.scene(f"turn-{seat}"), cover, draw)
 
     def peek(self, ui: Ui, notebook: Notebook) -> Page:
         bar = bare_bar(ui, self._screen.open_rules, back=self._close_notebook)
         told = None if self._screen.link else p(".fine")[_("The table is told that you looked.")]
         cover = Cover(bar, _("To open your notebook."), told)
-        draw = partial(notebook.draw, ui, close=self._close_notebook)
+
+        def draw(sight: KrakenSight, turn: Turn) -> Private:
+            own = sight if self._helm.decoys_by_hand else without_decoys(sight)
+            return notebook.draw(ui, own, turn, self._close_notebook)
+
         return self._page(ui, notebook.seat, f"notebook-{notebook.seat}", cover, draw)
 
     def ask_for_notebook(self, tab: Tab) -> None:
@@ -122,7 +145,7 @@ class InPrivate:
         screen = self._screen
         if self._turn is None or self._turn.scene != scene:
             # With a phone each, a listed look would name whoever holds a window open.
-            listed = self.notebook and not screen.link
+            listed = self.notebook and not (screen.link or screen.sitting.alone)
             noted = partial(self._note_peek, seat) if listed else None
             hide = self.cover if self._shared else screen.open_menu
             self._turn = Turn(screen.sitting, seat, scene, hide, screen.open_rules, noted)

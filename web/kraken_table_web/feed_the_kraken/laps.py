@@ -11,7 +11,7 @@ from htpy import Element, Node, button, div, span
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.actions import Bid, Point, Read, Stash
 from kraken_table.feed_the_kraken.board import aboard
-from kraken_table.feed_the_kraken.notes import Converted, Note, SawChip, Touched
+from kraken_table.feed_the_kraken.notes import Converted, SawChip, Touched
 from kraken_table.feed_the_kraken.pieces import Chip, Team
 from kraken_table.feed_the_kraken.rituals import STASH, pointable
 from kraken_table_web.language import _, say
@@ -20,7 +20,7 @@ from kraken_table_web.ui import Ui, art
 
 from . import words
 from .role import reminder
-from .sight import KrakenSight, Play, own
+from .sight import KrakenSight, Play, just_told, own
 from .story import Story
 
 
@@ -38,10 +38,6 @@ def _pick(ui: Ui, turn: Turn, choice: int, most: int = 1) -> Element:
     lit = ui.viewing and choice in turn.draft
     pressing = ui.press(f"pick-{choice}", partial(turn.choose, choice, most), peek=True)
     return button(".pick", pressing, aria_pressed=str(lit).lower())
-
-
-def _just_told(sight: KrakenSight) -> list[Note]:
-    return [noted.note for noted in own(sight).notes if noted.moment == len(sight.view.log)]
 
 
 def chip_seen(saw: SawChip) -> str:
@@ -85,7 +81,7 @@ def bid(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
 
 
 def search_result(ui: Ui, sight: KrakenSight, _turn: Turn, play: Play) -> Private:
-    saw = next(note for note in _just_told(sight) if isinstance(note, SawChip))
+    saw = next(note for note in just_told(sight) if isinstance(note, SawChip))
     who = Story(sight.names).who(saw.seat)
 
     def content() -> Node:
@@ -148,7 +144,7 @@ def conversion_note(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Priva
     story = Story(sight.names)
     headline = _("You were not chosen")
     text: str = _("No hand has touched yours tonight. You are on the same side as you were before.")
-    for note in _just_told(sight):
+    for note in just_told(sight):
         if isinstance(note, Converted):
             headline = _("You have been chosen")
             sentence = _("{name} is the Cult Leader. From now on you win only with the Cult.")
@@ -179,7 +175,7 @@ def guns_stash(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
 
 def cult_search(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
     view, story = sight.view, Story(sight.names)
-    seen = {note.seat: chip_seen(note) for note in _just_told(sight) if isinstance(note, SawChip)}
+    seen = {note.seat: chip_seen(note) for note in just_told(sight) if isinstance(note, SawChip)}
     team = Team(view.captain, view.lieutenant, view.navigator)
     lines = [
         span(".finding")[span[story.who(seat)], span[seen.get(seat, _("Hidden from you"))]]

@@ -91,6 +91,7 @@ class LastCall:
             self._sitting.app.after(1, self._tick)
 
     def _tick(self) -> None:
+        self._holders &= self._sitting.in_reach()
         self._left = _SECONDS if self._is_held else self._left - 1
         self._ticking = self._left > 0 and bool(self._called)
         if self._ticking:

@@ -1,7 +1,8 @@
 """What just happened, shown to the whole table before play goes on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from htpy import Node, div, p
 from markupsafe import Markup
@@ -14,6 +15,7 @@ from kraken_table_web.ui import Handler, Ui
 from kraken_table_web.widgets import actions, heading
 
 from . import cards, words
+from .bots.speech import Speech, spoken
 from .character_words import character
 from .deck import Prompt
 from .sight import KrakenSight
@@ -84,19 +86,32 @@ def _is_headline(log: Sequence[Event], at: int, *, secret_bids: bool) -> bool:
     )
 
 
-def unseen(log: Sequence[Event], seen: int, *, secret_bids: bool) -> News | None:
-    found = [at for at in range(seen, len(log)) if _is_headline(log, at, secret_bids=secret_bids)]
+def unseen(
+    log: Sequence[Event],
+    seen: int,
+    *,
+    secret_bids: bool,
+    speech: Callable[[int], Sequence[Speech]] = lambda _at: (),
+) -> News | None:
+    def is_news(at: int) -> bool:
+        if _is_headline(log, at, secret_bids=secret_bids):
+            return True
+        # What is said of a vote goes with the guns, wherever they are shown.
+        return not isinstance(log[at], events.GunsShown | events.Voted) and bool(speech(at))
+
+    found = [*islice(filter(is_news, range(seen, len(log))), 2)]
     if not found:
         return None
     until = found[1] if len(found) > 1 else len(log)
     return News(log[found[0]], log[seen:until], found[0], until)
 
 
-def face_down(sight: KrakenSight) -> Spotlight:
+def face_down(sight: KrakenSight, *, alone: bool = False) -> Spotlight:
+    how = _("Lay the phone where everybody can see it. Once the card is turned, you may all speak.")
     return Spotlight(
         cards.back(),
         Story(sight.names).about(_("{name} has the card"), name=sight.view.captain),
-        _("Lay the phone where everybody can see it. Once the card is turned, you may all speak."),
+        _("The navigator has chosen, and the captain turns it over.") if alone else how,
         _("Turn the card"),
         "waiting",
     )
@@ -113,7 +128,7 @@ def spotlight(sight: KrakenSight, event: Event) -> Spotlight | None:
             return Spotlight(cards.face(card), title, f"{name}. {rule}", _("Set sail"))
         case events.RitualRevealed(ritual):
             name, rule = words.ritual(ritual)
-            how = _("Everybody aboard does the same thing on screen, so the Leader stays hidden.")
+            how = _("The Leader stays hidden throughout.")
             turned = cards.placard(words.picture(ritual), _("Ritual"), name, "yellow")
             return Spotlight(turned, name, f"{rule} {how}", _("Begin the ritual"))
         case events.Flogged(target=target, is_not=is_not):
@@ -190,6 +205,9 @@ def report(ui: Ui, sight: KrakenSight, news: News, onward: Handler) -> Prompt | 
     title = _title(sight, event)
     story = Story(sight.names)
     sentences = [_briefly(story, told) for told in news.happened]
+    speech = next(iter(spoken(sight, news.at)), None)
+    if title is None and speech:
+        return Prompt("", "", ui.button("main", _("Continue"), onward, "quiet"), speech=speech)
     if title is None or not any(sentences):
         return None
     return Prompt(
@@ -200,6 +218,7 @@ def report(ui: Ui, sight: KrakenSight, news: News, onward: Handler) -> Prompt | 
         card=cards.face(event.card) if isinstance(event, events.Sailed) else None,
         sailing=isinstance(event, events.Sailed),
         feeding=isinstance(event, events.Fed),
+        speech=speech,
     )
 
 

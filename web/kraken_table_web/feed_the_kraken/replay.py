@@ -1,7 +1,8 @@
 """The voyage again, with every secret face up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from htpy import Node, div, li, section, span, ul
 
@@ -12,10 +13,12 @@ from kraken_table.feed_the_kraken.pieces import Card, Faction
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import Me, View
 from kraken_table.table.phone import Glimpse
+from kraken_table_web.app import App
 from kraken_table_web.language import _, say
 from kraken_table_web.ui import Ui, art
 
 from . import words
+from .bots.hindsight import mind, thinking
 from .cards import card_name, pip
 from .chart import chart
 from .crew_strip import Choice, crew_strip
@@ -30,14 +33,18 @@ class Frame:
     everybody: tuple[Me, ...]  # as they were then
     since: int  # where its events start in the log
     secrets: tuple[tuple[Seat | None, notes.Note], ...]
+    bots: Mapping[Seat, str]
+    by_seat: tuple[View, ...]
+    before: tuple[View, ...]  # likewise, before this move
 
     @property
     def opens_a_round(self) -> bool:
         return any(isinstance(event, events.Appointed) for event in self.view.log[self.since :])
 
 
-def frames(glimpses: Sequence[Glimpse[View]]) -> Iterator[Frame]:
+def frames(glimpses: Sequence[Glimpse[View]], *, decoys_by_hand: bool = True) -> Iterator[Frame]:
     """One for each move that added to the log or to somebody's notes."""
+    before = glimpses[0].by_seat
     unseen = list(glimpses[-1].view.unseen)
     since, told = 0, [1] * len(glimpses[0].by_seat)
     for glimpse in glimpses:
@@ -45,12 +52,21 @@ def frames(glimpses: Sequence[Glimpse[View]]) -> Iterator[Frame]:
         secrets: list[tuple[Seat | None, notes.Note]] = [
             (me.seat, noted.note) for me in everybody for noted in me.notes[told[me.seat] :]
         ]
+        secrets = [
+            (seat, note)
+            for seat, note in secrets
+            if not isinstance(note, notes.Suspected)
+            or (decoys_by_hand and seat not in glimpse.bots)
+        ]
         if view.step in (Step.NAVIGATOR_CHOOSES, Step.REVEAL):
             while unseen and unseen[0].moment <= len(view.log):
                 secrets.append((None, unseen.pop(0).note))
         secrets.sort(key=lambda secret: _precedence(secret[1]))
         if secrets or len(view.log) > since:
-            yield Frame(view, everybody, since, tuple(secrets))
+            yield Frame(
+                view, everybody, since, tuple(secrets), glimpse.bots, glimpse.by_seat, before
+            )
+        before = glimpse.by_seat
         since, told = len(view.log), [len(me.notes) for me in everybody]
 
 
@@ -61,7 +77,7 @@ def _precedence(note: notes.Note) -> str:
     return "z" if isinstance(note, notes.Suspected) else "y"
 
 
-def draw(sight: KrakenSight, ui: Ui, frame: Frame) -> Node:
+def draw(app: App, sight: KrakenSight, ui: Ui, frame: Frame) -> Node:
     view, story = frame.view, Story(sight.names)
     happened = view.log[frame.since :]
     lines = [
@@ -70,12 +86,19 @@ def draw(sight: KrakenSight, ui: Ui, frame: Frame) -> Node:
     ]
     if not frame.since:
         lines = [li[_("Every side and character is face up. Step through to see what was hidden.")]]
+    if frame.bots and not frame.since:
+        lines.append(li[_("Tap a bot at any step for what it believed, and where it lied.")])
     votes = [event for event in happened if isinstance(event, events.Voted | events.GunsShown)]
     shown = {seat: guns for vote in votes for seat, guns in enumerate(vote.bids) if guns}
     touched = tuple(
         note.seat for _by, note in frame.secrets if isinstance(note, notes.SawChip | notes.Touched)
     )
-    choice = Choice(None, chosen=touched, guns_shown=shown, unmasked=frame.everybody)
+    choice = Choice(
+        partial(_open_mind, app, sight, frame) if frame.bots else None,
+        chosen=touched,
+        guns_shown=shown,
+        unmasked=frame.everybody,
+    )
     sailing = any(isinstance(event, events.Sailed) for event in happened)
     feeding = any(isinstance(event, events.Fed) for event in happened)
     number = sum(isinstance(event, events.RoundBegan) for event in view.log[: frame.since]) or 1
@@ -84,9 +107,14 @@ def draw(sight: KrakenSight, ui: Ui, frame: Frame) -> Node:
             chart(view.journey, view.wake, sailing=sailing, feeding=feeding),
             span(".tallies")[span[_("Round {number}").format(number=number)]],
         ],
-        crew_strip(ui, replace(sight, view=view), choice),
+        crew_strip(ui, replace(sight, view=view, bots=frame.bots), choice),
         section(".prompt.retold", tabindex="0", aria_live="polite")[ul[lines]],
     ]
+
+
+def _open_mind(app: App, sight: KrakenSight, frame: Frame, seat: Seat) -> None:
+    sheet = mind(sight, frame.by_seat[seat], frame.everybody, frame.bots.get(seat, ""))
+    app.open(lambda _ui: sheet)
 
 
 def _verdict(*, good: bool, text: str) -> Node:
@@ -109,7 +137,7 @@ def _event(story: Story, frame: Frame, at: int) -> Node:
             text = _("Right: {what}") if right else _("Wrong: {what}")
             verdict = _verdict(good=right, text=text.format(what=words.side(faction).member))
     sentence = story.tell(event)
-    return sentence and li[sentence, verdict]
+    return sentence and li[sentence, verdict, thinking(story, event, frame.before, frame.bots)]
 
 
 def _chits(cards: Sequence[Card], kept: Card | None = None) -> Node:

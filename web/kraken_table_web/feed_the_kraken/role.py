@@ -1,8 +1,8 @@
 """Who a player is. Every role fills the same frame with the same number of lines."""
 
-from htpy import Node, span
+from htpy import Node, div, span
 
-from kraken_table.feed_the_kraken.pieces import Character, Chip
+from kraken_table.feed_the_kraken.pieces import COURSE, Character, Chip
 from kraken_table.feed_the_kraken.views import Me
 from kraken_table_web.language import _, say
 from kraken_table_web.turn import Private, veil
@@ -10,6 +10,7 @@ from kraken_table_web.ui import Handler, Ui, art
 
 from . import words
 from .character_words import character, emblem
+from .muster import head_counts
 from .sight import KrakenSight, own
 from .story import Story
 
@@ -68,7 +69,12 @@ def _character(which: Character) -> Node:
     ]
 
 
-def briefing(ui: Ui, sight: KrakenSight, done: Handler) -> Private:
-    return Private(
-        _("Your secret side"), veil(ui, lambda: role_card(sight), "sideways"), _("Done"), done
+def briefing(ui: Ui, sight: KrakenSight, done: Handler, *, alone: bool = False) -> Private:
+    card = veil(ui, lambda: role_card(sight), "sideways")
+    if not alone:
+        return Private(_("Your secret side"), card, _("Done"), done)
+    counts = (
+        span(class_=COURSE[side])[art(side), f"{words.side(side).name}: {count}"]
+        for side, count in head_counts(len(sight.names)).items()
     )
+    return Private(_("Your secret side"), [card, div(".head-count")[counts]], _("Set sail"), done)

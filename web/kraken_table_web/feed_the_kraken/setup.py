@@ -14,7 +14,7 @@ from kraken_table.feed_the_kraken.setup import (
     usually_left_out,
 )
 from kraken_table_web.app import App, Screen
-from kraken_table_web.crew_screen import CrewScreen
+from kraken_table_web.crew_screen import CrewScreen, levels
 from kraken_table_web.language import _
 from kraken_table_web.linking.gathering import Gathering
 from kraken_table_web.sitting import deal
@@ -31,7 +31,7 @@ _DEALT = character_pool({"characters": True, "leave_out": ()})
 
 def begin(app: App) -> None:
     rules = partial(open_rules, app)
-    app.go(CrewScreen(app, SEATS, lambda names: app.go(Choices(app, names)), rules))
+    app.go(CrewScreen(app, SEATS, lambda names: app.go(Choices(app, names)), rules, bots=True))
 
 
 def host(gathering: Gathering) -> None:
@@ -45,6 +45,7 @@ class Choices(Screen):
         self._app = app
         self._gathering = gathering
         self._names = names
+        self._bots = [] if gathering else levels(app, names)
         last = app.shelf.crew.choices.get(RULES.name)
         self._first_game = last is None
         self._chosen = dict(last or {})
@@ -57,6 +58,10 @@ class Choices(Screen):
     @property
     def _secret_bids(self) -> bool:
         return bool(self._chosen.get("secret_bids"))
+
+    @property
+    def _eyes_shut(self) -> bool:
+        return bool(self._chosen.get("eyes_shut"))
 
     @property
     def _left_out(self) -> list[Character]:
@@ -78,6 +83,12 @@ class Choices(Screen):
             choose = partial(self._chosen.update, secret_bids=secret)
             return option(ui, name, icon, text, choose, on=self._secret_bids is secret)
 
+        def ritual(name: str, icon: str, text: tuple[str, str], *, shut: bool) -> Node:
+            choose = partial(self._chosen.update, eyes_shut=shut)
+            return option(ui, name, icon, text, choose, on=self._eyes_shut is shut)
+
+        lap = _("Pass the phone"), _("Everybody does the same on screen. Silent.")
+        night = _("Eyes shut"), _("The phone lies in the middle and narrates.")
         quick = _("Quick journey"), _("5 to 9 moves. Best for a first game.")
         long = _("Long journey"), _("6 to 11 moves, with floggings.")
         fists = _("Real fists"), _("Show fingers on a count of three.")
@@ -97,12 +108,17 @@ class Choices(Screen):
                         Journey.LONG, "supply", long, _("Takes 7 or more.") if too_few else None
                     ),
                 ],
-                not self._gathering
+                self._bots.count("") > 1
                 and [
                     h2(id="votes")[_("Voting on a mutiny")],
                     div(".rows", role="radiogroup", aria_labelledby="votes")[
                         vote("fists", "fist", fists, secret=False),
                         vote("secret-bids", "phone", bids, secret=True),
+                    ],
+                    h2(id="rituals")[_("Cult rituals")],
+                    div(".rows", role="radiogroup", aria_labelledby="rituals")[
+                        ritual("lap", "phone", lap, shut=False),
+                        ritual("eyes-shut", "eye-shut", night, shut=True),
                     ],
                 ],
                 h2[_("Extras")],
@@ -154,6 +170,7 @@ class Choices(Screen):
         if self._gathering:
             self._gathering.start(RULES.name, options)
         else:
-            saved = deal(RULES, self._names, options, {"secret_bids": self._secret_bids})
+            customs = {"secret_bids": self._secret_bids, "eyes_shut": self._eyes_shut}
+            saved = deal(RULES, self._names, options, customs, self._bots)
             shelf.keep_game(saved)
             embark(self._app, saved)

@@ -6,13 +6,15 @@ from htpy import Node, div, h3, li, ol, span, ul
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events
-from kraken_table.feed_the_kraken.pieces import Secret, Team
+from kraken_table.feed_the_kraken.pieces import Secret, Sighting, Team
 from kraken_table.feed_the_kraken.views import View
+from kraken_table_web.bot_crew import bot_label
 from kraken_table_web.language import _, named
 from kraken_table_web.table_screen import announcement
 from kraken_table_web.ui import Sheet, art
 
 from . import words
+from .bots.speech import spoken
 from .cards import card_name, pip
 from .character_words import character
 from .chart import chart
@@ -45,6 +47,19 @@ def _seen_in(event: events.Event) -> list[tuple[Seat, Secret]]:
     return []
 
 
+def _quotes(sight: KrakenSight, at: int) -> list[str]:
+    """What bots said there that the log's own sentence does not tell."""
+    said = spoken(sight, at)
+    match sight.view.log[at]:
+        case events.Claimed(Sighting(by)) | events.Accused(by):
+            said = [speech for speech in said if speech.seat != by]
+        case events.Appointed() | events.Voted():
+            pass
+        case _:
+            return []
+    return [speech.quoted(Story(sight.names)) for speech in said]
+
+
 def log(sight: KrakenSight) -> Sheet:
     """A claim stands under the fact that it is about, however much later it was made."""
     story = Story(sight.names)
@@ -59,6 +74,9 @@ def log(sight: KrakenSight) -> Sheet:
         elif sentence:
             rounds[-1].append(_Line(sentence))
             occasions |= dict.fromkeys(_seen_in(event), rounds[-1][-1])
+        if quotes := _quotes(sight, moment - 1):
+            claimed = isinstance(event, events.Claimed) and (event.sighting.seat, event.sighting.of)
+            (occasions[claimed] if claimed else rounds[-1][-1]).claims += quotes
         notices = (notice for notice in sight.notices if notice.moment == moment)
         rounds[-1] += [_Line(announcement(notice, sight.names), "notice") for notice in notices]
     told = [
@@ -81,7 +99,11 @@ def facts(view: View, seat: Seat) -> Node:
 
 
 def crew(sight: KrakenSight) -> Sheet:
-    rows = (li[h3[named(name)], facts(sight.view, seat)] for seat, name in enumerate(sight.names))
+    def player(seat: Seat) -> Node:
+        bot = seat in sight.bots and span(".fine")[" · ", bot_label(sight.bots[seat])]
+        return li[h3[named(sight.names[seat]), bot], facts(sight.view, seat)]
+
+    rows = map(player, range(len(sight.names)))
     return Sheet(_("The crew, clockwise"), ul(".muster")[rows])
 
 

@@ -36,7 +36,7 @@ class Story:
         each = _("{name} ({count})")
         return listed(say(each, name=self.who(seat), count=n) for seat, n in enumerate(guns) if n)
 
-    def _posts(self, team: Team) -> Markup:
+    def posts(self, team: Team) -> Markup:
         posts = ((team.lieutenant, _("{name} lieutenant")), (team.navigator, _("{name} navigator")))
         return listed(self.about(post, name=seat) for seat, post in posts if seat is not None)
 
@@ -44,7 +44,7 @@ class Story:
         match event:
             case events.Appointed(team):
                 sentence = _("Captain {name} makes {posts}.")
-                return say(sentence, name=self.who(team.captain), posts=self._posts(team))
+                return say(sentence, name=self.who(team.captain), posts=self.posts(team))
             case events.VoteSkipped():
                 return _("Nobody has a gun to raise, so there is no vote.")
             case events.Voted(total=0):

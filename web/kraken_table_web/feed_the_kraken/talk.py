@@ -1,7 +1,7 @@
 """Putting a claim or an accusation on the record. Nothing here knows whether it is true."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from htpy import Node, button, div, h3, p, span
@@ -24,8 +24,11 @@ class Floor:
     sight: KrakenSight
     may_say: Sequence[Sequence[Talk]]  # by seat
     speak: Callable[[Seat, Talk], None]
+    lone: Seat | None = None  # the seat of a player who is alone, and so the only one to speak
 
     def everybody(self, ui: Ui, give_floor: Callable[[Seat], None]) -> Sheet:
+        if self.lone is not None:
+            return replace(self.one(ui, self.lone), title=_("For the record"))
         accusers = [
             self._name_button(ui, f"speaker-{seat}", seat, partial(give_floor, seat))
             for seat, said in enumerate(self.may_say)
@@ -53,7 +56,13 @@ class Floor:
             (self._claims(ui, seen) for seen in self.sight.view.sightings if seen.seat == seat),
             bool(accused) and [h3[title], div(".picks")[accused]],
         ]
-        return Sheet(named(self.sight.names[seat]), body)
+        return Sheet(named(self.sight.names[seat]), body, self._accuse(ui, seat))
+
+    def _accuse(self, ui: Ui, seat: Seat) -> Node:
+        if self.lone is None or Accuse(seat) not in self.may_say[self.lone]:
+            return None
+        label = Story(self.sight.names).about(_("Say that {name} is no Sailor"), name=seat)
+        return ui.button(f"accuse-{seat}", label, partial(self.speak, self.lone, Accuse(seat)))
 
     def _name_button(self, ui: Ui, name: str, seat: Seat, handler: Callable[[], None]) -> Node:
         return button(".pick", ui.tap(name, handler))[

@@ -1,18 +1,17 @@
 """A game on this phone: which screen comes next."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from htpy import Node, p
 
 from kraken_table.core.rules import Seat
-from kraken_table.feed_the_kraken.actions import PlayCharacter, Reveal, Talk
 from kraken_table.feed_the_kraken.events import Accused, Claimed, RoundBegan
 from kraken_table.feed_the_kraken.game import RULES
-from kraken_table.feed_the_kraken.steps import Step
+from kraken_table.feed_the_kraken.pieces import Sighting
 from kraken_table.feed_the_kraken.views import View
 from kraken_table.table.dealer import Dealer
+from kraken_table.table.stand_ins import BotMove
 from kraken_table_web.app import App
 from kraken_table_web.language import _
 from kraken_table_web.linked_sitting import LinkedSitting
@@ -21,39 +20,24 @@ from kraken_table_web.replay import Replay
 from kraken_table_web.sitting import LocalSitting, Sitting
 from kraken_table_web.stored import SavedGame
 from kraken_table_web.table_screen import TableScreen
-from kraken_table_web.ui import Handler, Page, Sheet, Ui
-from kraken_table_web.widgets import bare_bar, row
+from kraken_table_web.ui import Page, Sheet, Ui
+from kraken_table_web.widgets import row
 
-from . import hand_overs, news, replay, sheets
-from .crew_strip import Choice
-from .deck import Prompt, Rail, deck
+from . import hand_overs, replay, sheets
+from .alone.lone_hand import LoneHand
+from .alone.options import Options
+from .alone.wishes import is_solo, sit_down
+from .bots import pace
 from .ending import Ending
+from .eyes_shut import EyesShut
 from .helm import Helm
 from .in_private import InPrivate
 from .muster import muster
-from .prompts import aiming, appointing, picking, voting
-from .prompts.question import Question
-from .prompts.waiting import waiting
+from .on_deck import REPORT_SECONDS, OnDeck
 from .reference import open_rules, open_teach
 from .sight import KrakenSight
 from .story import Story
-from .talk import Floor
 from .tracker import tracker
-
-_SPOTLIGHT_SECONDS = 4
-_REPORT_SECONDS = 7
-
-_PROMPTS: dict[Step, Callable[[Question], Prompt]] = {
-    Step.APPOINT: appointing.appoint,
-    Step.APPOINTED: voting.call_vote,
-    Step.VOTE: voting.fists,
-    Step.GUNS_SHOWN: voting.guns_shown,
-    Step.DRAW: voting.deal,
-    Step.UPRISING: picking.uprising,
-    Step.AIM: aiming.aim,
-    Step.PAY: aiming.aim,
-    Step.ALL_IN: aiming.all_in,
-}
 
 
 def embark(app: App, saved: SavedGame) -> None:
@@ -68,8 +52,11 @@ class VoyageScreen(TableScreen[View]):
     def __init__(self, sitting: Sitting[View]) -> None:
         super().__init__(sitting)
         self._helm = Helm(sitting, self.save)
+        self._helm.interrupted = self._a_bot_speaks_first
         self._private = InPrivate(self, self._helm)
-        self._spotlit: int | None = None  # the headline whose spotlight is over
+        self._lone = LoneHand(self, self._helm)
+        self._on_deck = OnDeck(self, self._helm, self._private, self._lone, self._bar)
+        self._eyes_shut = EyesShut(sitting, self._helm)
         self._ending = Ending(sitting)
         self._heard = len(self.phone.sight().view.log)
 
@@ -85,13 +72,19 @@ class VoyageScreen(TableScreen[View]):
         open_rules(self.app)
 
     def open_replay(self) -> None:
-        frames = [*replay.frames(self.phone.replay())]
-        draw = partial(replay.draw, self.phone.sight())
+        frames = [*replay.frames(self.phone.replay(), decoys_by_hand=self._helm.decoys_by_hand)]
+        draw = partial(replay.draw, self.app, self.phone.sight())
         rounds = [at for at, frame in enumerate(frames) if frame.opens_a_round]
         self.app.go(Replay(self.app, frames, draw, "deck", self.open_rules, rounds))
 
     def undone(self) -> None:
         self._helm.follow()
+
+    def rematch(self) -> None:
+        if is_solo(self.saved):
+            self.app.go(VoyageScreen(sit_down(self.app)))
+        else:
+            super().rematch()
 
     def menu_rows(self, ui: Ui) -> Node:
         return [
@@ -104,22 +97,60 @@ class VoyageScreen(TableScreen[View]):
         self._private.cover()
 
     def back(self) -> None:
-        if not self._private.back():
+        if not (self._eyes_shut.back() or self._private.back()):
             super().back()
 
+    # Bots
+
+    @property
+    def takes_bots(self) -> bool:
+        return self._helm.briefed
+
+    def bot_pause(self, move: BotMove) -> float | None:
+        pause = pace.pause(self.sitting, self._helm, move)
+        return None if pause and self._lone.holds_the_bots else pause
+
+    def play_bot(self, move: BotMove) -> None:
+        self._helm.play_bot(move)
+
+    def skipped(self) -> None:
+        self.saved.seen = len(self.phone.sight().view.log)
+
+    def changed_hands(self, seat: Seat) -> None:
+        self._private.changed_hands(seat)
+        if not self.link:
+            self._helm.enter_needless()
+
+    def people_are_playing(self) -> bool:
+        sight = self.phone.sight()
+        mates = enumerate(sight.view.seats)
+        return any(mate.aboard and seat not in sight.bots for seat, mate in mates)
+
+    def _a_bot_speaks_first(self) -> bool:
+        """A quick tap must not cost a bot its claim or its character."""
+        move = self.pacer.decide() if self.phone.sight().bots and not self.link else None
+        if move and move.volunteered:
+            self.pacer.hurry()
+        return bool(move and move.volunteered)
+
+    # Drawing
+
     def draw(self, ui: Ui) -> Page:
-        page = self._next_page(ui)
+        page = self._lone.coached(ui, partial(self._next_page, ui))
         # Another phone's undo can take a private screen away, and bring it back.
         if not page.in_hand:
             self.cover()
         if (last_call := self._helm.last_call) and self.phone.seats:
             # A window must not close on somebody who has yet to read their role or the news.
-            behind = self.saved.briefed < len(self.phone.seats) or bool(self._helm.news())
+            behind = not self._helm.briefed or bool(self._helm.news())
             last_call.hold(busy=behind or self._private.at_a_character)
             if last_call.holding and page.in_hand:
                 waited_for = _("The table waits until you put this away.")
                 return replace(page, banner=p(".trouble", role="status")[waited_for])
         return page
+
+    def is_halted(self, page: Page) -> bool:
+        return super().is_halted(page) or self._lone.is_coaching
 
     def _next_page(self, ui: Ui) -> Page:
         sight, saved, seats, helm = self.phone.sight(), self.saved, self.phone.seats, self._helm
@@ -129,17 +160,17 @@ class VoyageScreen(TableScreen[View]):
         if notebook:
             return self._private.peek(ui, notebook)
         if not saved.seen:
-            teach = partial(open_teach, self.app)
-            onward = partial(helm.see, 1)
-            first_game = not any(game.over for game in self.app.shelf.games.values())
-            if not seats:
-                self.linger("muster", _REPORT_SECONDS, onward)
-            body = muster(ui, len(sight.names), teach, onward, first_game=first_game)
-            return Page("muster", "muster-screen", [self._bar(ui), body])
-        if saved.briefed < len(seats):
-            return self._private.briefing(ui, seats[saved.briefed], self._bar(ui))
-        if latest := self._helm.news():
-            return self._news(ui, sight, latest)
+            return self._muster(ui, sight)
+        if not helm.briefed:
+            options = partial(self.app.open, Options(self.app, self.rematch))
+            aside = is_solo(saved) and ui.button("options", _("Options"), options, "narrow")
+            return self._private.briefing(ui, seats[saved.briefed], self._bar(ui), aside)
+        if self.pacer.rushing and not sight.outcome:
+            return self._on_deck.skipping(ui)
+        if ritual := self._eyes_shut.page(ui, lambda: self._bar(ui)):
+            return ritual
+        if latest := helm.news():
+            return self._on_deck.headline(ui, sight, latest)
         if sight.outcome:
             body = self._ending.draw(
                 ui, sight, lambda: self.parting_buttons(ui), self.trust_mark(ui)
@@ -149,94 +180,35 @@ class VoyageScreen(TableScreen[View]):
         if hand_over := hand_overs.next_one(
             sight, seats, secret_bids=helm.secret_bids, linked=helm.linked
         ):
-            return self._private.hand_over(ui, hand_over, self._bar(ui))
-        return self._open_step(ui, sight)
+            hint = self._lone.private_hint(ui)
+            return self._private.hand_over(ui, hand_over, self._bar(ui), hint)
+        return self._on_deck.open_step(ui, sight)
 
-    def _open_step(self, ui: Ui, sight: KrakenSight) -> Page:
-        seat = next((seat for seat in sight.waiting_on if seat in self.phone.seats), None)
-        if self.link and (seat is None or sight.view.step is Step.VOTE):
-            prompt = waiting(ui, sight, self.link.nudge, Choice(self._give_floor))
-            return self._deck(ui, "waiting", prompt, prompt.title)
-        assert seat is not None, "one phone holds every seat"
-        if sight.view.step is Step.REVEAL:
-            return self._spotlight(
-                ui, news.face_down(sight), partial(self._helm.play, seat, Reveal())
-            )
-        # Whether this seat could play a character is its own secret, so no prompt may know.
-        legal = (act for act in self.phone.sight(seat).legal if not isinstance(act, PlayCharacter))
-        asked = Question(ui, replace(sight, legal=tuple(legal)), self._helm)
-        prompt = _PROMPTS.get(sight.view.step, picking.pick)(asked)
-        return self._deck(ui, "deck", prompt, prompt.title)
-
-    def _news(self, ui: Ui, sight: KrakenSight, latest: news.News) -> Page:
-        onward = partial(self._helm.see, latest.until)
-        spotlight = news.spotlight(sight, latest.headline)
-        report = news.report(ui, sight, latest, onward)
-        haste = 3 if latest.until < len(sight.view.log) else 1  # more news is waiting
-        if report and (spotlight is None or self._spotlit == latest.at):
-            page = self._deck(ui, "report", report, report.text)
-            self.linger(page.scene, _REPORT_SECONDS / haste, onward)
-            return page
-        assert spotlight is not None, "every headline has a spotlight or a report"
-        to_report = partial(setattr, self, "_spotlit", latest.at)
-        page = self._spotlight(ui, spotlight, to_report if report else onward)
-        self.linger(page.scene, _SPOTLIGHT_SECONDS / haste, to_report if report else onward)
-        return page
-
-    def _spotlight(self, ui: Ui, spotlight: news.Spotlight, onward: Handler) -> Page:
-        bar = bare_bar(ui, self.open_rules)
-        scene = self._helm.scene(f"spotlight-{spotlight.look}")
-        return Page(scene, "spotlight", [bar, spotlight.draw(ui, onward)], spotlight.title)
-
-    def _deck(self, ui: Ui, kind: str, prompt: Prompt, said: str) -> Page:
-        use_character = (
-            partial(self._private.ask_for_notebook, "character") if self.phone.seats else None
-        )
-        if self._helm.last_call and self._helm.last_call.is_on and kind != "report":
-            prompt = self._helm.last_call.over(prompt, ui, use_character)
-        rail = Rail(
-            use_character=use_character,
-            claim=partial(self.app.open, lambda ui: self._floor().everybody(ui, self._give_floor)),
-            may_claim=any(self._floor().may_say),
-            tracker=partial(self.show, tracker),
-            undo=self.undo_button(ui),
-            idle=Choice(self._give_floor),
-        )
-        body = deck(ui, self.phone.sight(), prompt, rail)
-        return Page(self._helm.scene(kind), "deck", [self._bar(ui), body], said)
+    def _muster(self, ui: Ui, sight: KrakenSight) -> Page:
+        teach = partial(open_teach, self.app)
+        onward = partial(self._helm.see, 1)
+        first_game = not any(game.over for game in self.app.shelf.games.values())
+        if not self.phone.seats:
+            self.linger("muster", REPORT_SECONDS, onward)
+        body = muster(ui, len(sight.names), teach, onward, first_game=first_game)
+        return Page("muster", "muster-screen", [self._bar(ui), body])
 
     def _bar(self, ui: Ui) -> Node:
-        dealt = self.saved.briefed >= len(self.phone.seats)
+        dealt = self._helm.briefed
         wait = None if dealt else _("Notebooks open once everybody has seen their side.")
         title = _("Round {number}").format(number=self.round()) if dealt else _("In port")
         whose = partial(self._private.ask_for_notebook, "role")
         return self.bar(
             ui,
-            title,
+            [title, self._lone.side_chip()],
             bool(self.phone.seats)
             and ui.icon_button("notebooks", "notebook", _("Notebooks"), whose, wait),
         )
 
-    def _floor(self) -> Floor:
-        sight = self.phone.sight()
-        may_say = [
-            [talk for talk in self.phone.sight(seat).legal if isinstance(talk, Talk)]
-            if seat in self.phone.seats
-            else []
-            for seat in range(len(sight.names))
-        ]
-        return Floor(sight, may_say, self._speak)
-
-    def _give_floor(self, seat: Seat) -> None:
-        self.app.open(lambda ui: self._floor().one(ui, seat))
-
-    def _speak(self, seat: Seat, talk: Talk) -> None:
-        self._helm.play(seat, talk)
-        self.app.close()
-
     def _repeat_talk(self, sight: KrakenSight) -> None:
-        """Whichever phone it was said on."""
+        """Whichever phone it was said on. Bots speak for themselves, as news."""
         said, self._heard = sight.view.log[self._heard :], len(sight.view.log)
-        for event in said:
-            if isinstance(event, Claimed | Accused):
-                self.app.toast(Story(sight.names).tell(event) or "")
+        for event in () if self.sitting.alone else said:
+            match event:
+                case Claimed(Sighting(seat)) | Accused(seat) if seat not in sight.bots:
+                    self.app.toast(Story(sight.names).tell(event) or "")

@@ -64,10 +64,13 @@ def _contents(journey: Journey, name: str) -> str:
             Faction.CULT: _("Cult wins"),
             Faction.SAILOR: _("Sailors win"),
         }[space.victory]
+    return map_action(space.action) if space.action else _("Open water")
+
+
+def map_action(kind: MapAction) -> str:
     return {
-        None: _("Open water"),
         MapAction.CABIN_SEARCH: _("Cabin search"),
         MapAction.FLOGGING: _("Flogging"),
         MapAction.OFF_WITH_THE_TONGUE: _("Off with the tongue"),
         MapAction.FEED_THE_KRAKEN: _("Feed the Kraken"),
-    }[space.action]
+    }[kind]

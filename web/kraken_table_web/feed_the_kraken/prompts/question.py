@@ -26,7 +26,7 @@ class Question:
 
     @property
     def seat(self) -> Seat:
-        return self.sight.waiting_on[0]
+        return next(seat for seat in self.sight.waiting_on if seat not in self.sight.bots)
 
     @property
     def draft(self) -> list[Seat]:

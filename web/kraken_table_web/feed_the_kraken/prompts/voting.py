@@ -23,13 +23,17 @@ def call_vote(asked: Question) -> Prompt:
 def fists(asked: Question) -> Prompt:
     """A real show of fists. The draft holds a seat once for each tap on it."""
     view, vote, taps = asked.view, asked.view.vote, Counter(asked.draft)
-    allowed = {seat: vote.allowed(seat, view.seats[seat].guns) for seat in asked.sight.waiting_on}
+    bots = asked.sight.bots
+    people = (seat for seat in asked.sight.waiting_on if seat not in bots)
+    allowed = {seat: vote.allowed(seat, view.seats[seat].guns) for seat in people}
     shown = {seat: bids[taps[seat] % len(bids)] for seat, bids in allowed.items()}
     total = sum(shown.values())
 
     def why_not(seat: Seat) -> str | None:
         if seat == view.captain:
             return _("The captain has no vote.")
+        if seat in bots and seat not in vote.sitting_out:
+            return asked.why_not(seat, _("{name} has bid, and opens its fist once yours are in."))
         if seat not in allowed:
             return asked.why_not(seat, _("{name} sits out this vote."))
         return None if view.seats[seat].guns else asked.why_not(seat, _("{name} has no guns."))
@@ -45,8 +49,12 @@ def fists(asked: Question) -> Prompt:
         ).format(count=vote.threshold)
     else:
         text = _("Fists out, and open on three. Tap a player once for each gun they show.")
+    if bots and not taps:
+        text = f"{text} {_('The bots have bid, unseen.')}"
     if not total:
         label = _("No guns shown")
+    elif total < vote.threshold and bots:
+        label = _("Confirm {guns}")
     elif total < vote.threshold:
         label = _("Confirm {guns}: no mutiny")
     else:

@@ -56,6 +56,8 @@ def waiting(ui: Ui, sight: KrakenSight, nudge: Handler, idle: Choice) -> Prompt:
     ready: tuple[Seat, ...] = ()
     if view.step is Step.VOTE:
         voters = aboard(view.seats, besides=(view.captain, *view.vote.sitting_out))
+        # Bots count as ready from the start: how long one takes is nobody's business.
+        due = tuple(seat for seat in due if seat not in sight.bots)
         ready = tuple(seat for seat in voters if seat not in due)
     if len(due) == 1:
         title: str = say(_("Waiting for {name}"), name=Story(sight.names).who(due[0]))

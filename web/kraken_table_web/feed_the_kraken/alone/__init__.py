@@ -1,0 +1,1 @@
+"""One person against the bots: nothing to hide on screen, and some help to be had."""

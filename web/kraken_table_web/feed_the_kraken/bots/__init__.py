@@ -1,0 +1,1 @@
+"""Bots aboard: when they move, what they say, and what they believed."""

@@ -1,0 +1,84 @@
+"""For the replay: what each bot believed, and where it lied."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from htpy import Node, h3, li, ol, p, span
+
+from kraken_table.bots.feed_the_kraken.mind import beliefs
+from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken import events
+from kraken_table.feed_the_kraken.claims import truth
+from kraken_table.feed_the_kraken.views import Me, View
+from kraken_table_web.language import _, listed, say
+from kraken_table_web.ui import Sheet, art
+
+from .. import words
+from ..sight import KrakenSight
+from ..story import Story
+from .minds import odds_table, percent
+
+_KEEPS_ODDS = "hard"
+
+
+def thinking(
+    story: Story, event: events.Event, by_seat: Sequence[View], bots: Mapping[Seat, str]
+) -> Node:
+    """What a bot made of the players that it has just named."""
+    match event:
+        case events.Appointed(team):
+            by, named = team.captain, team.members[1:]
+        case (
+            events.Accused(by, target)
+            | events.CabinSearched(by, target)
+            | events.Flogged(by, target)
+            | events.TongueCut(by, target)
+            | events.Fed(by, target)
+        ):
+            named = (target,)
+        case _:
+            return None
+    if bots.get(by) != _KEEPS_ODDS:
+        return None
+    odds = beliefs(by_seat[by])
+
+    def guess(seat: Seat) -> str:
+        side = max(odds[seat], key=odds[seat].__getitem__)
+        what, chance = words.side(side).member, percent(odds[seat][side])
+        return say(
+            _("{name} was {what} ({chance})"), name=story.who(seat), what=what, chance=chance
+        )
+
+    sentence = say(_("It believed that {guesses}."), guesses=listed(map(guess, named)))
+    return span(".believed")[art("bot"), span[sentence]]
+
+
+def _lies(story: Story, whole: View, seat: Seat) -> Iterator[Node]:
+    number = 1
+    for at, event in enumerate(whole.log):
+        match event:
+            case events.RoundBegan(number):
+                pass
+            case events.Claimed(sighting, claim) if sighting.seat == seat:
+                if claim != (honest := truth(sighting, whole.unmasked[seat].notes, at)):
+                    sentence = _("Round {number}: {claim} It was {truth}.")
+                    told, real = story.tell(event), words.claimed(honest)
+                    yield li[say(sentence, number=number, claim=told, truth=real)]
+
+
+def mind(sight: KrakenSight, view: View, everybody: Sequence[Me], level: str) -> Sheet:
+    """`view` is one seat's at some step, and `sight` the finished game's."""
+    assert view.me is not None
+    story, seat = Story(sight.names), view.me.seat
+    lies = [*_lies(story, sight.view, seat)]
+    title, lead = _("What {name} could work out"), _("The odds from that seat, at this step.")
+    if level == _KEEPS_ODDS:
+        title, lead = _("What {name} believed"), _("Its odds at this step.")
+    elif level:
+        lead = _("An easy bot keeps no odds. These are what a hard one would make of its notes.")
+    body = [
+        p(".fine")[lead, " ", _("A tick marks each real side.")],
+        odds_table(story, view, everybody),
+        h3[_("Lies, over the whole voyage")],
+        ol(".log")[lies] if lies else p[_("None.")],
+    ]
+    return Sheet(story.about(title, name=seat), body)

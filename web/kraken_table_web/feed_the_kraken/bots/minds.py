@@ -1,0 +1,37 @@
+"""Odds on everybody's side: a bot's, in the replay, and a lone player's, with a hint."""
+
+from collections.abc import Sequence
+
+from htpy import Node, span, table, tbody, td, th, thead, tr
+
+from kraken_table.bots.feed_the_kraken.mind import beliefs
+from kraken_table.feed_the_kraken.pieces import COURSE, Faction
+from kraken_table.feed_the_kraken.views import Me, View
+from kraken_table_web.language import _
+from kraken_table_web.ui import art
+
+from .. import words
+from ..story import Story
+
+
+def percent(chance: float) -> str:
+    return _("{number}%").format(number=round(100 * chance))
+
+
+def odds_table(story: Story, view: View, truth: Sequence[Me] = ()) -> Node:
+    """From one seat's view. With `truth`, each player's real side is ticked."""
+
+    def cell(seat: int, faction: Faction, chance: float) -> Node:
+        real = bool(truth) and truth[seat].faction is faction
+        return td(class_=COURSE[faction], data_tenths=str(round(10 * chance)))[
+            real and span(role="img", aria_label=_("Their real side"))[art("check")],
+            percent(chance),
+        ]
+
+    rows = (
+        tr[th(scope="row")[story.who(seat)], (cell(seat, side, odds[side]) for side in Faction)]
+        for seat, odds in enumerate(beliefs(view))
+        if view.me is None or seat != view.me.seat
+    )
+    sides = (th(scope="col")[art(side), words.side(side).name] for side in Faction)
+    return table(".odds")[thead[tr[th(scope="col")[_("Player")], sides]], tbody[rows]]
