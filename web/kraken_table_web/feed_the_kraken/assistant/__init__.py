@@ -1,0 +1,1 @@
+"""Beside the real board: the keeper of secrets and the tracker."""

@@ -1,0 +1,213 @@
+"""What the assistant asks for at each stage, and in each errand."""
+
+from dataclasses import replace
+from functools import partial
+
+from htpy import Node
+
+from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken import events
+from kraken_table.feed_the_kraken.assistant.entries import End, GoOn, HoldRitual, Mutiny, Name
+from kraken_table.feed_the_kraken.assistant.stages import Stage
+from kraken_table.feed_the_kraken.board import aboard
+from kraken_table.feed_the_kraken.captaincy import appointable
+from kraken_table.feed_the_kraken.map_actions import CHOICES
+from kraken_table.feed_the_kraken.maps import spaces
+from kraken_table.feed_the_kraken.pieces import Faction, MapAction, Post, Ritual, Team
+from kraken_table_web.language import _
+from kraken_table_web.ui import Ui, art
+
+from .. import words
+from ..crew_strip import Choice
+from ..deck import Prompt
+from ..prompts import picking
+from ..prompts.question import Question
+from ..story import Story
+from . import corrections, sheets
+from .scribe import Errand, Scribe
+
+NO_POSTS = Team(-1, None, None)
+
+
+def prompt(scribe: Scribe, ui: Ui) -> Prompt:
+    if errand := scribe.errand:
+        asked = _errand(scribe, ui, errand)
+        cancel = ui.button("cancel", _("Cancel"), partial(scribe.begin, None), "narrow")
+        return replace(asked, button=[cancel, asked.button])
+    return {
+        Stage.ON_CALL: _on_call,
+        Stage.FIRST_CAPTAIN: _first_captain,
+        Stage.ROUND: _round,
+        Stage.MAP_ACTION: _map_action,
+        Stage.WHO_WAS_FED: _who_was_fed,
+        Stage.RITUAL: _ritual,
+        Stage.LANDFALL: _landfall,
+    }[scribe.view.stage](scribe, ui)
+
+
+def _about(scribe: Scribe, sentence: str, seat: Seat) -> str:
+    return Story(scribe.sight.names).about(sentence, name=seat)
+
+
+def _gone(scribe: Scribe, seat: Seat) -> str | None:
+    if scribe.view.seats[seat].aboard:
+        return None
+    return _about(scribe, _("{name} is no longer aboard."), seat)
+
+
+def _no_officer(scribe: Scribe, seat: Seat) -> str | None:
+    if seat == scribe.view.captain:
+        return _("The captain cannot take a second post.")
+    return _gone(scribe, seat)
+
+
+def _tap_first(ui: Ui) -> Node:
+    return ui.main(_("Tap a player"), lambda: None, _("Tap a player first."))
+
+
+def _skip(scribe: Scribe, ui: Ui) -> Node:
+    return ui.button("skip", _("Skip"), scribe.entering(GoOn()), "narrow")
+
+
+def _on_call(scribe: Scribe, ui: Ui) -> Prompt:
+    return Prompt(
+        _("Play on the real board"),
+        _("Call on me when the game needs a secret. Tap a player who jumps."),
+        ui.button("main", _("The ship has landed"), partial(scribe.open, sheets.landfall)),
+        Choice(partial(corrections.open_seat, scribe), team=NO_POSTS),
+    )
+
+
+def _first_captain(scribe: Scribe, ui: Ui) -> Prompt:
+    return Prompt(
+        _("Who is the first captain?"),
+        _("Tap whoever drew the Captain card."),
+        _tap_first(ui),
+        Choice(lambda seat: scribe.enter(Name(Post.CAPTAIN, seat)), team=NO_POSTS),
+    )
+
+
+def _round(scribe: Scribe, ui: Ui) -> Prompt:
+    view = scribe.view
+    posts = {Post.LIEUTENANT: view.lieutenant, Post.NAVIGATOR: view.navigator}
+    marks = (it for it in view.log[::-1] if isinstance(it, events.RoundBegan | events.Jumped))
+    emergency = isinstance(next(marks), events.Jumped)
+    empty = next((post for post, seat in posts.items() if seat is None), None)
+    named = tuple(seat for seat in posts.values() if seat is not None)
+
+    def choose(seat: Seat) -> None:
+        held = next((post for post in posts if posts[post] == seat), None)
+        scribe.enter(Name(held, None) if held else Name(empty or Post.NAVIGATOR, seat))
+
+    title = _about(scribe, _("Captain {name} appoints"), view.captain)
+    resting = [seat for seat in named if seat not in appointable(view.seats, view.captain)]
+    if resting and not emergency:
+        text = _about(scribe, _("{name} is off duty, unless the real board says not."), resting[0])
+    elif empty is Post.LIEUTENANT:
+        text = _("Tap the lieutenant.")
+    elif empty:
+        text = _("Tap the emergency navigator.") if emergency else _("Now tap the navigator.")
+    elif emergency:
+        title, text = _("Draw fresh cards"), _("There is no vote on an emergency navigator.")
+    else:
+        title = _("Vote, then navigate")
+        text = _("A mutiny takes {guns}.").format(guns=words.guns(view.vote.threshold))
+    buttons = [
+        ui.button(
+            "mutiny", [art("fist"), _("Mutiny")], partial(scribe.begin, Errand(None)), "tile"
+        ),
+        ui.button(
+            "main", _("Card played"), partial(scribe.open, sheets.card), "" if empty else "brass"
+        ),
+    ]
+    return Prompt(title, text, buttons, Choice(choose, partial(_no_officer, scribe), named))
+
+
+def _map_action(scribe: Scribe, ui: Ui) -> Prompt:
+    action = spaces(scribe.view.journey)[scribe.view.ship].action
+    assert action is not None
+    asked = _order(scribe, ui, action)
+    return replace(asked, button=[_skip(scribe, ui), asked.button])
+
+
+def _order(scribe: Scribe, ui: Ui, action: MapAction) -> Prompt:
+    """As the digital game would ask its captain."""
+    sight, (step, order) = scribe.sight, CHOICES[action]
+    view = replace(sight.view, step=step)
+    picks = tuple(map(order, aboard(view.seats, besides=(view.captain,))))
+    asked = replace(sight, view=view, legal=picks, waiting_on=(view.captain,))
+    return picking.pick(Question(ui, asked, scribe))
+
+
+def _who_was_fed(scribe: Scribe, ui: Ui) -> Prompt:
+    fed = next(event for event in scribe.view.log[::-1] if isinstance(event, events.Fed))
+    end = scribe.entering(End(Faction.CULT, leader_fed=True))
+    return Prompt(
+        _about(scribe, _("Was {name} the Leader?"), fed.target),
+        _("Only the Cult Leader says so. Anybody else goes without a word."),
+        [ui.button("leader", _("Yes"), end), ui.main(_("No"), scribe.entering(GoOn()))],
+        feeding=True,
+    )
+
+
+def _ritual(scribe: Scribe, ui: Ui) -> Prompt:
+    return Prompt(
+        _("The Cult stirs"),
+        _about(scribe, _("{name} turns one of the real ritual cards."), scribe.view.captain),
+        [_skip(scribe, ui), ui.main(_("Which card?"), partial(scribe.open, sheets.ritual))],
+    )
+
+
+def _landfall(scribe: Scribe, ui: Ui) -> Prompt:
+    faction = spaces(scribe.view.journey)[scribe.view.ship].victory
+    assert faction is not None
+    return Prompt(
+        _("Landfall! {victory}").format(victory=words.side(faction).victory),
+        _("If the real ship is somewhere else, correct it and sail on."),
+        sheets.end_button(scribe, ui, faction),
+    )
+
+
+def _errand(scribe: Scribe, ui: Ui, errand: Errand) -> Prompt:
+    view = scribe.view
+    if errand.unknown:
+        return _ask_for_a_post(scribe, ui, errand)
+    if isinstance(errand.what, Ritual):
+        name, rule = words.ritual(errand.what)
+        begin = ui.main(_("Begin"), scribe.entering(HoldRitual(errand.what)))
+        team = None if view.tracker or errand.what is Ritual.CULT_SEARCH else NO_POSTS
+        return Prompt(name, rule, begin, Choice(None, team=team))
+    if errand.what:
+        asked = _order(scribe, ui, errand.what)
+        if view.tracker or asked.choice is None:
+            return asked
+        return replace(asked, choice=replace(asked.choice, team=Team(view.captain, None, None)))
+    return Prompt(
+        _("Mutiny! Who takes over?"),
+        _("Tap whoever showed most guns, or was left standing in a tie."),
+        _tap_first(ui),
+        Choice(lambda seat: scribe.enter(Mutiny(seat)), partial(_gone, scribe)),
+    )
+
+
+def _ask_for_a_post(scribe: Scribe, ui: Ui, errand: Errand) -> Prompt:
+    view, post = scribe.view, errand.unknown[0]
+
+    def name(seat: Seat | None) -> None:
+        if scribe.enter(Name(post, seat)):
+            del errand.unknown[0]
+
+    if post is Post.CAPTAIN:
+        choice = Choice(name, partial(_gone, scribe), team=NO_POSTS)
+        return Prompt(_("Who is captain?"), _("Tap the captain."), _tap_first(ui), choice)
+    second = post is Post.NAVIGATOR
+    return Prompt(
+        _("Who was navigator?") if second else _("Who was lieutenant?"),
+        _("Tap whoever held the post in this navigation."),
+        ui.button("main", _("Nobody aboard"), partial(name, None)),
+        Choice(
+            name,
+            partial(_no_officer, scribe),
+            team=Team(view.captain, view.lieutenant if second else None, None),
+        ),
+    )

@@ -1,0 +1,111 @@
+"""Every entry goes through here, with what this phone is in the middle of entering."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeAlias
+
+from kraken_table.core.rules import Action, Seat
+from kraken_table.feed_the_kraken import events
+from kraken_table.feed_the_kraken.assistant.events import ChipsMiscounted, Corrected
+from kraken_table.feed_the_kraken.assistant.views import AssistantView
+from kraken_table.feed_the_kraken.pieces import MapAction, Post, Ritual
+from kraken_table.table.phone import Sight
+from kraken_table_web.language import _
+from kraken_table_web.sitting import Sitting
+from kraken_table_web.ui import Handler, Sheet, Ui
+
+from ..helm import Helm
+from ..news import News
+
+AssistantSight: TypeAlias = Sight[AssistantView]
+
+_SPOTLIT = events.Flogged | events.Fed | events.RitualRevealed | events.GunsFound | ChipsMiscounted
+
+
+@dataclass(slots=True)
+class Errand:
+    """An entry that takes taps on the crew. `what` is None for a mutiny."""
+
+    what: MapAction | Ritual | None
+    unknown: list[Post] = field(default_factory=list)  # posts to ask for first
+
+
+class Scribe(Helm):
+    def __init__(self, sitting: Sitting[AssistantView], save: Callable[[], None]) -> None:
+        super().__init__(sitting, save)
+        self.sitting, self.app = sitting, sitting.app
+        self.errand: Errand | None = None
+        self._sheet: Callable[[Ui], Sheet] | None = None
+        self._progress: object = None
+
+    @property
+    def sight(self) -> AssistantSight:
+        return self.sitting.phone.sight()
+
+    @property
+    def view(self) -> AssistantView:
+        return self.sight.view
+
+    def news(self) -> News | None:
+        """Only what the keeper reveals is news: the table itself told us the rest."""
+        view = self.view
+        for at in range(self.sitting.saved.seen, len(view.log)) if view.keeper else ():
+            if isinstance(view.log[at], _SPOTLIT):
+                return News(view.log[at], view.log[at : at + 1], at, at + 1)
+        return None
+
+    def follow(self) -> None:
+        """Once the game moves on, drop what was being entered: another phone got there first."""
+        super().follow()
+        view = self.view
+        progress = (
+            view.stage,
+            sum(not isinstance(it, Corrected | events.Reshuffled) for it in view.log),
+        )
+        if progress != self._progress:
+            self._progress, self.errand = progress, None
+            if self.app.sheet is self._sheet:
+                self.app.close()
+
+    def open(self, sheet: Callable[["Scribe", Ui], Sheet]) -> None:
+        self._sheet = partial(sheet, self)
+        self.app.open(self._sheet)
+
+    def begin(self, errand: Errand | None) -> None:
+        self.errand = errand
+        self.draft.clear()
+        self.app.close()
+
+    def entries(self) -> tuple[Action, ...]:
+        """They are public, and the same for every seat."""
+        phone = self.sitting.phone
+        return phone.sight(phone.seats[0]).legal if phone.seats else ()
+
+    def enter(self, entry: Action) -> bool:
+        seats, entries = self.sitting.phone.seats, self.entries()
+        if entry in entries:
+            super().play(seats[0], entry)
+        elif not seats:
+            self.app.toast(_("This device has no seat. Enter it on a player’s phone."))
+        elif not entries:
+            self.app.toast(_("The last entry is still on its way. Tap again."))
+        else:
+            self.app.toast(_("That cannot be entered just now."))
+        return entry in entries
+
+    def entering(self, entry: Action) -> Handler:
+        """For a button on a sheet, which then closes."""
+
+        def enter() -> None:
+            if self.enter(entry):
+                self.begin(None)
+
+        return enter
+
+    def play(self, seat: Seat, action: Action) -> None:
+        """A secret answer is that seat's own. What the captain orders, anybody may enter."""
+        if seat in self.sight.waiting_on:
+            super().play(seat, action)
+        else:
+            self.enter(action)
