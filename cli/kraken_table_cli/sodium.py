@@ -1,5 +1,8 @@
 """The table's cryptography outside a browser."""
 
+from collections.abc import Sequence
+
+from Crypto.Protocol.SecretSharing import Shamir
 from nacl import bindings, utils
 from nacl.exceptions import CryptoError
 
@@ -7,7 +10,7 @@ from kraken_table.table.crypto import SIGNATURE_BYTES, KeyPair
 
 
 class Sodium:
-    """`Crypto`, from PyNaCl."""
+    """`Crypto`, from PyNaCl and PyCryptodome."""
 
     def random(self, size: int) -> bytes:
         return utils.random(size)
@@ -41,4 +44,13 @@ class Sodium:
         try:
             return bindings.crypto_box_open_easy_afternm(boxed, nonce, key)
         except CryptoError:
+            return None
+
+    def split(self, secret: bytes, shares: int, threshold: int) -> list[bytes]:
+        return [bytes([index]) + share for index, share in Shamir.split(threshold, shares, secret)]
+
+    def combine(self, shares: Sequence[bytes]) -> bytes | None:
+        try:
+            return Shamir.combine([(share[0], share[1:]) for share in shares])
+        except (IndexError, ValueError):
             return None

@@ -8,7 +8,6 @@ from kraken_table import BadRecord
 from kraken_table.core.codec import MAX_CHARACTERS
 from kraken_table.table.protocol.audit import AuditFailed, Fault
 from kraken_table.table.protocol.export import Report, verify_export
-from kraken_table.table.protocol.messages import Charter
 
 from .sodium import Sodium
 
@@ -43,21 +42,26 @@ def describe(report: Report) -> Iterator[str]:
     charter, audit = report.charter, report.audit
     yield f"{charter.game}, {len(charter.seats)} seats, {report.steps} steps"
     yield f"Game: {charter.digest.hex()}"
-    yield f"Dealer: {_phones(charter, [charter.dealer])}"
+    yield f"Dealer: {', then '.join(_phones(report, [dealer]) for dealer in report.dealers)}"
+    if charter.begun_as:
+        yield "Begun on one phone: the deal, and the moves made there, are unverified"
+    if bots := [place.name for place in report.seats if place.bot]:
+        yield f"Bots, whose moves are the dealer's word: {', '.join(bots)}"
     if isinstance(audit, AuditFailed):
         yield f"FAILED at step {audit.step or '0 (the deal)'}: {FAULTS[audit.fault]}"
-        if audit.phone and audit.phone in charter.keys:
-            yield f"Phone: {_phones(charter, [audit.phone])}"
+        if audit.phone and audit.phone in {*charter.keys, *(it.phone for it in report.seats)}:
+            yield f"Phone: {_phones(report, [audit.phone])}"
         return
     winners = report.outcome.winners if report.outcome else ()
     yield f"Winners: {', '.join(charter.names[seat] for seat in winners) or 'nobody'}"
-    yield f"VERIFIED, and confirmed by {len(audit.confirmed_by)} of {len(charter.phones)} phones"
+    phones = len(audit.confirmed_by + audit.unconfirmed)
+    yield f"VERIFIED, and confirmed by {len(audit.confirmed_by)} of {phones} phones"
     if audit.unconfirmed:
-        yield f"Not confirmed by: {_phones(charter, audit.unconfirmed)}"
+        yield f"Not confirmed by: {_phones(report, audit.unconfirmed)}"
 
 
-def _phones(charter: Charter, phones: Iterable[str]) -> str:
+def _phones(report: Report, phones: Iterable[str]) -> str:
     def seats(phone: str) -> str:
-        return ", ".join(charter.names[seat] for seat in charter.seats_of(phone)) or "no seat"
+        return ", ".join(it.name for it in report.seats if it.phone == phone) or "no seat"
 
     return "; ".join(f"{phone[:8]} ({seats(phone)})" for phone in phones)

@@ -9,15 +9,17 @@ from enum import StrEnum
 from itertools import accumulate
 from math import isfinite
 from types import GenericAlias, UnionType
-from typing import Any, ClassVar, TypeVar, get_args, get_origin
+from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar, get_args, get_origin
 
 from cattrs import BaseValidationError, Converter, transform_error
-from cattrs.gen import make_dict_unstructure_fn
+from cattrs.gen import make_dict_unstructure_fn, override
 from cattrs.v import format_exception
 
 from .errors import BadRecord
 
 T = TypeVar("T")
+# A field that is not written while it has its default, so that older signatures still hold.
+Omissible: TypeAlias = Annotated[T, override(omit_if_default=True)]
 
 MAX_CHARACTERS = 2_000_000
 MAX_NESTING = 16
@@ -137,12 +139,12 @@ def dump(value: object) -> str:
     return json.dumps(to_json(value), separators=(",", ":"))
 
 
-def read_json(text: str) -> Any:
+def read_json(text: str, longest: int = MAX_CHARACTERS) -> Any:
     """Plain data from a text that nobody vouches for."""
     if not isinstance(text, str):
         raise BadRecord(f"a record is text, not {type(text).__name__}")
-    if len(text) > MAX_CHARACTERS:
-        raise BadRecord(f"the record is longer than {MAX_CHARACTERS:,} characters")
+    if len(text) > longest:
+        raise BadRecord(f"the record is longer than {longest:,} characters")
     # Before parsing, because the parser recurses and a browser's stack is small.
     depths = accumulate(map(_DEPTH_CHANGE.__getitem__, _ALL_BUT_BRACKETS.sub("", text)))
     if max(depths, default=0) > MAX_NESTING:
@@ -159,9 +161,9 @@ def _finite(number: str) -> float:
     return value
 
 
-def parse(text: str, name: str, newest: int, kind: type[T]) -> T:
+def parse(text: str, name: str, newest: int, kind: type[T], longest: int = MAX_CHARACTERS) -> T:
     """Read a stored text. It must name its format and a version up to the newest."""
-    data = read_json(text)
+    data = read_json(text, longest)
     if not isinstance(data, dict) or data.get("format") != name:
         raise BadRecord(f"this is not a {name} record")
     version = data.get("version")

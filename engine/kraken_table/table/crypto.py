@@ -1,8 +1,10 @@
-"""The cryptography that the table needs. Each method is one call into libsodium.
+"""The cryptography that the table needs. Each method is one call into a library.
 
-The browser supplies libsodium.js and everything else PyNaCl. Hashes come from hashlib.
+The browser supplies libsodium.js and shamir-secret-sharing, and everything else PyNaCl and
+PyCryptodome. Hashes come from hashlib.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
@@ -44,3 +46,9 @@ class Crypto(Protocol):
 
     def unbox(self, boxed: bytes, nonce: bytes, key: bytes) -> bytes | None:
         """crypto_box_open_easy_afternm, or None where the box is forged, damaged or too short."""
+
+    def split(self, secret: bytes, shares: int, threshold: int) -> list[bytes]:
+        """Shamir's shares of a key, where 2 <= threshold <= shares."""
+
+    def combine(self, shares: Sequence[bytes]) -> bytes | None:
+        """None if they are malformed. Too few, or wrong ones, give a wrong key."""

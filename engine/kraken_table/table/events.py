@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, TypeAlias
 
+from kraken_table.core.rules import Seat
+
 
 class Reason(StrEnum):
     """Why a message was refused."""
@@ -52,6 +54,21 @@ class Send:
 
 
 @dataclass(frozen=True, slots=True)
+class Store:
+    """Write this, in order. Until it is written, send nothing that follows and draw nothing."""
+
+    key: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Forget:
+    """Delete these, in order. Nothing need wait for that."""
+
+    keys: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Changed:
     """The lobby, a link or the game looks different."""
 
@@ -79,4 +96,56 @@ class Whispered:
     data: bytes
 
 
-Event: TypeAlias = Changed | Refused | Failed | Signalled | Whispered
+@dataclass(frozen=True, slots=True)
+class SeatMoved:
+    """With the table's consent. A seat that goes to a bot may stay with its phone."""
+
+    seat: Seat
+    old: str
+    new: str
+    bot: str  # its level, or "" for a person
+
+
+@dataclass(frozen=True, slots=True)
+class Announced:
+    change: SeatMoved
+
+
+@dataclass(frozen=True, slots=True)
+class DealerChanged:
+    old: str
+    new: str
+
+
+@dataclass(frozen=True, slots=True)
+class Defeated:
+    """Too many have said no for the motion to be carried."""
+
+    motion: str
+    proposer: str
+
+
+@dataclass(frozen=True, slots=True)
+class Restarted:
+    """That phone has reloaded. Signals and whispers that were on their way are lost."""
+
+    phone: str
+
+
+@dataclass(frozen=True, slots=True)
+class Left:
+    phone: str
+
+
+Event: TypeAlias = (
+    Changed
+    | Refused
+    | Failed
+    | Signalled
+    | Whispered
+    | Announced
+    | DealerChanged
+    | Defeated
+    | Restarted
+    | Left
+)

@@ -1,30 +1,25 @@
 """One phone at a table of several: bytes and ticks in, bytes and events out."""
 
-from collections import deque
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
+from kraken_table.bots.levels import LEVELS
 from kraken_table.core.codec import to_json
 from kraken_table.core.errors import BadOptions
+from kraken_table.core.rules import Seat
+from kraken_table.games import GAMES, rules_named
 
 from .crypto import Crypto
-from .events import (
-    Cause,
-    Changed,
-    Event,
-    Failed,
-    Reason,
-    Refused,
-    Rejected,
-    Send,
-    Signalled,
-    Whispered,
-)
+from .dealer import Dealer
+from .events import Event, Forget, Rejected, Send, Store
+from .journal import TableRecord
 from .protocol import messages as say
-from .protocol.deal import check_charter
+from .protocol.courier import Courier
+from .protocol.deal import fingerprint
 from .protocol.game import LinkedGame
 from .protocol.host import Host
-from .protocol.letters import BLOCK, MAX_LETTER_BYTES, Letter, fits, pack, unpack
+from .protocol.letters import Letter, fits
 from .protocol.lobby import (
     MAX_NAME,
     MAX_SEATS,
@@ -35,42 +30,72 @@ from .protocol.lobby import (
     in_common,
     is_name,
 )
+from .protocol.recovery.messages import Farewell, Proposal, Transfer, Vote
+from .protocol.recovery.motions import Motion
+from .protocol.shipmate import Shipmate
 from .wire.identity import Identity
-from .wire.mesh import Health, Mesh
+from .wire.mesh import Health
 
-_STRANGER_BYTES = 8 * BLOCK  # enough to ask to join
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """A game that its dealer has taken away to finish on one phone. It never merges back."""
+
+    id: str
+    parent: str
+    record: TableRecord
 
 
 class Member:
     """Call `drain` after anything else. A peer's mistake is an event; the caller's is raised."""
 
-    def __init__(self, crypto: Crypto, versions: say.Versions, *, is_dealer: bool) -> None:
-        self._me = Identity(crypto)
+    def __init__(self, courier: Courier) -> None:
+        self._courier, self._me, self._mesh = courier, courier.me, courier.mesh
         self.id = self._me.id
-        self.is_dealer = is_dealer
-        self._mesh = Mesh(self._me, self.id if is_dealer else None, self._longest_from)
-        self._host = Host(self.id) if is_dealer else None
-        self._roster: say.Roster | None = None
-        self._turned_away = False
-        self._deals = 0
-        self._game: LinkedGame | None = None
-        self.last_game: LinkedGame | None = None  # its audit goes on after the dealer leaves it
-        self._unaddressed: list[say.Message] = [say.Join(versions)]  # until we know the dealer
-        self._inbox: deque[tuple[str, bytes]] = deque()
-        self._reading = False
-        self._events: list[Event] = []
-        self._changed = False
         self._links_seen: object = None
         self._clock: float | None = None
-        self._ask_dealer()
 
     @classmethod
     def host(cls, crypto: Crypto, versions: say.Versions = OUR_VERSIONS) -> Self:
-        return cls(crypto, versions, is_dealer=True)
+        me = Identity(crypto)
+        courier = Courier(me, versions, me.id)
+        assert courier.mate is not None
+        courier.mate.open_table()
+        courier.post()
+        return cls(courier)
 
     @classmethod
     def guest(cls, crypto: Crypto, versions: say.Versions = OUR_VERSIONS) -> Self:
-        return cls(crypto, versions, is_dealer=False)
+        return cls(Courier(Identity(crypto), versions, None))
+
+    @classmethod
+    def restore(
+        cls, crypto: Crypto, texts: Mapping[str, str], versions: say.Versions = OUR_VERSIONS
+    ) -> Self:
+        """From the texts of its `Store` events, by key. Raises BadRecord."""
+        return cls(Courier.restore(crypto, texts, versions))
+
+    @classmethod
+    def spread(cls, crypto: Crypto, record: TableRecord) -> Self:
+        """The dealer of a game that was begun on one phone. It holds every seat, to begin with."""
+        member, terms = cls.host(crypto), record.terms
+        dealer = Dealer(rules_named(terms.game, GAMES), record)
+        if dealer.referee.outcome:
+            raise BadOptions("that game is over")
+        names = enumerate(record.names)
+        seats = tuple(say.Place(name, member.id, dealer.bots.get(seat, "")) for seat, name in names)
+        phones, options = (member._me.keys,), dealer.referee.terms.options
+        try:
+            check_seating(phones, seats)
+        except Rejected as rejected:
+            raise BadOptions(f"those seats cannot be linked: {rejected.reason}") from rejected
+        protocol, begun_as = max(OUR_VERSIONS.protocols), fingerprint(record)
+        charter = say.Charter(
+            protocol, member.id, 1, phones, seats, terms.game, terms.rules, options, begun_as
+        )
+        member._as_dealer().start(charter, record)
+        member._courier.post()
+        return member
 
     # The transport's side
 
@@ -83,25 +108,20 @@ class Member:
         self._note_links()
 
     def receive(self, link: int, data: bytes) -> None:
-        try:
-            self._inbox += self._mesh.receive(link, data)
-        except Rejected as rejected:
-            self._events.append(Refused(rejected.reason))
-        self._ask_dealer()
-        self._read()
+        self._courier.receive(link, data)
         self._note_links()
 
     def tick(self, now: float) -> None:
         """In seconds, from any origin."""
         self._mesh.tick(0 if self._clock is None else max(0, now - self._clock))
         self._clock = now
-        self._post(*self._host.tick() if self._host else ())
+        if self._mate and self._mate.office:
+            # Not with the last move, so that every screen shows the ending before the audit's work.
+            self._open_books()
         self._note_links()
 
-    def drain(self) -> list[Send | Event]:
-        out = [*self._mesh.drain(), *self._events, *[Changed()] * self._changed]
-        self._events, self._changed = [], False
-        return out
+    def drain(self) -> list[Store | Forget | Send | Event]:
+        return self._courier.drain()
 
     def is_direct(self, phone: str) -> bool:
         return phone in self._mesh.direct
@@ -110,25 +130,65 @@ class Member:
         """None until the phone at the other end has proved who it is."""
         return self._mesh.phone_on(link)
 
-    # The screens' side
+    # What screens read
+
+    @property
+    def table(self) -> str | None:
+        return self._mesh.table
+
+    @property
+    def is_dealer(self) -> bool:
+        return bool(self._mate and self._mate.host)
 
     @property
     def lobby(self) -> Lobby | None:
-        if self._roster is None:
+        if not (self._mate and (roster := self._mate.roster)):
             return None
-        phones = (Presence(it, it == self._mesh.table, self._mesh.health(it)) for it in self._ids)
-        dealing = self._game is not None and not self._game.begun
-        games = in_common([self._roster.versions]).rules
-        return Lobby(tuple(phones), self._roster.seats, tuple(games), dealing)
+        mate, game = self._mate, self._mate.games.current
+        dealer, farewells = mate.authority.term.dealer, mate.papers.farewells
+        phones = tuple(
+            Presence(
+                id=phone,
+                is_dealer=phone == dealer,
+                health=self._mesh.health(phone),
+                votes=phone in roster.voters,
+                left=phone in farewells or phone in roster.left,
+                branched=phone in farewells and farewells[phone].message.branched,
+            )
+            for phone in roster.keys
+        )
+        return Lobby(
+            phones=phones,
+            seats=roster.seats,
+            games=tuple(in_common([roster.versions]).rules),
+            dealing=roster.playing and not (game and game.begun),
+            dealer=dealer,
+            playing=roster.playing,
+            taking_over=not mate.authority.in_office,
+        )
 
     @property
     def game(self) -> LinkedGame | None:
-        return self._game if self._game and self._game.begun else None
+        game = self._mate.games.current if self._mate else None
+        return game if game and game.begun else None
+
+    @property
+    def last_game(self) -> LinkedGame | None:
+        return self._mate.games.last if self._mate else None
+
+    @property
+    def motions(self) -> tuple[Motion, ...]:
+        mate = self._mate
+        return tuple(mate.motions.shown(mate.roster)) if mate and mate.roster else ()
+
+    # Any phone
 
     def take_seats(self, names: Sequence[str]) -> None:
         if len(names) > MAX_SEATS or not all(map(is_name, names)):
             raise BadOptions(f"give at most {MAX_SEATS} names, of 1 to {MAX_NAME} characters")
-        self._ask_dealer(say.TakeSeats(tuple(names)))
+        (self._mate or self._courier).wanted = request = say.TakeSeats(tuple(names))
+        if self._mate and self._mate.roster:
+            self._mate.tell_dealer(request)
 
     def signal(self, data: Any) -> None:
         self._pass_on((phone for phone in self._ids if phone != self.id), say.Signal(to_json(data)))
@@ -137,151 +197,140 @@ class Member:
         """Nothing is sent to a phone that is not at the table."""
         self._pass_on({phone}.intersection(self._ids), say.Whisper(data))
 
+    def propose_dealer(self) -> None:
+        """That this phone deal from now on."""
+        mate, roster = self._seated()
+        if self.is_dealer or self.id not in roster.voters:
+            raise BadOptions("only a guest that holds a person's seat can offer to deal")
+        self._vote(Proposal(self._new_id(), self.id, mate.authority.term.number + 1))
+
+    def propose_seats(self, phones: Mapping[Seat, str]) -> None:
+        """That people play these seats on these phones."""
+        self._propose_moves({seat: (phone, "") for seat, phone in phones.items()})
+
+    def propose_bot(self, seat: Seat, level: str) -> None:
+        """That a bot play a seat whose phone cannot hand it over. That phone may take it back."""
+        game = self.game
+        if not (game and level in LEVELS.get(game.name, {})):
+            raise BadOptions(f"no bot of level {level!r} can take a seat here")
+        self._propose_moves({seat: (None, level)})
+
+    def vote(self, motion: str, agree: bool) -> None:
+        """Nothing is sent if the motion has closed."""
+        for proposal in self._mate.motions.proposals if self._mate else ():
+            if proposal.id == motion:
+                self._vote(proposal, agrees=agree)
+
+    def withdraw(self) -> None:
+        for motion in self.motions:
+            if motion.proposer == self.id:
+                self.vote(motion.id, agree=False)
+
+    def leave(self) -> None:
+        """For good. Drain once more, to tell the others and to empty the store."""
+        self._leave(branched=False)
+
+    # The dealer's phone
+
     def arrange(self, order: Sequence[int]) -> None:
         """The present seat numbers, in their new order."""
-        self._post(*self._as_dealer().arrange(order))
+        self._as_dealer().arrange(order)
+        self._courier.post()
+
+    def add_bot(self, name: str, level: str) -> None:
+        self._as_dealer().add_bot(name, level)
+        self._courier.post()
+
+    def remove_bot(self, seat: Seat) -> None:
+        self._as_dealer().remove_bot(seat)
+        self._courier.post()
 
     def dismiss(self, phone: str) -> None:
-        self._post(*self._as_dealer().dismiss(phone))
+        self._open_books()
+        self._as_dealer().dismiss(phone)
+        self._courier.post()
 
     def start(self, game: str, options: Mapping[str, Any]) -> None:
-        if Health.LOST in map(self._mesh.health, self._ids):
-            raise BadOptions(
-                "every phone takes part in the deal: wait for the lost one, or dismiss it"
-            )
-        self._post(*self._as_dealer().start(game, options))
+        lost = [phone for phone in self._ids if self._mesh.health(phone) is Health.LOST]
+        charter = self._as_dealer().charter(game, options, lost)
+        self._open_books()
+        self._as_dealer().start(charter)
+        self._courier.post()
 
     def end_game(self) -> None:
-        self._post(*self._as_dealer().end_game())
+        self._open_books()
+        self._as_dealer().end_game()
+        self._courier.post()
 
-    # Letters out
+    def finish_alone(self) -> Branch:
+        """Leave with every seat. Save the branch before draining, which empties the store."""
+        session = self._as_dealer().session
+        if session is None or session.is_over:
+            raise BadOptions("no game is in progress")
+        record = session.croupier.dealer.record()
+        self._leave(branched=True)
+        gathered = replace(record, holders=(self.id,) * len(record.names))
+        return Branch(self._new_id(), session.charter.digest.hex(), gathered)
+
+    @property
+    def _mate(self) -> Shipmate | None:
+        return self._courier.mate
 
     @property
     def _ids(self) -> list[str]:
-        return [keys.id for keys in self._roster.phones] if self._roster else []
+        return [*self._mate.roster.keys] if self._mate and self._mate.roster else []
+
+    def _seated(self) -> tuple[Shipmate, say.Roster]:
+        if not (self._mate and self._mate.roster):
+            raise BadOptions("this phone is not at a table")
+        return self._mate, self._mate.roster
 
     def _as_dealer(self) -> Host:
-        if self._host is None:
+        if not (self._mate and self._mate.host):
             raise BadOptions("only the dealer's phone can do that")
-        return self._host
+        return self._mate.host
 
-    def _ask_dealer(self, *requests: say.Message) -> None:
-        self._unaddressed += requests
-        if self._unaddressed and (dealer := self._mesh.table):
-            waiting, self._unaddressed = self._unaddressed, []
-            self._post(*(Letter((dealer,), request) for request in waiting))
+    def _open_books(self) -> None:
+        if self._mate and self._mate.host and self._mate.host.session:
+            self._mate.host.session.open_books()
+        self._courier.post()
 
     def _pass_on(self, phones: Iterable[str], message: say.Signal | say.Whisper) -> None:
         if not fits(message):
             raise ValueError(f"too long for a {message.type}")
-        self._post(Letter(tuple(phones), message))
+        self._courier.post(Letter(tuple(phones), message))
 
-    def _post(self, *letters: Letter) -> None:
-        """A letter to this phone takes the same path as any other, short of the wire."""
-        for letter in letters:
-            data = pack(say.sign(self._me, letter.message), letter.size)
-            self._changed |= isinstance(letter.message, say.Intent)
-            for phone in letter.to:
-                if phone == self.id:
-                    self._inbox.append((phone, data))
-                else:
-                    self._mesh.send(phone, data)
-        self._read()
+    def _propose_moves(self, moves: Mapping[Seat, tuple[str | None, str]]) -> None:
+        game, lobby = self.game, self.lobby
+        if not (game and lobby and lobby.playing and moves):
+            raise BadOptions("seats are moved during a game, and at least one at a time")
+        public, transfers = game.phone.public, []
+        here = {phone.id for phone in lobby.phones if not phone.left}
+        for seat, (phone, bot) in sorted(moves.items()):
+            if seat not in range(len(game.names)) or not (phone is None or phone in here):
+                raise BadOptions("there is no such seat, or no such phone at the table")
+            place = public.seats[seat]
+            if place.bot if bot else (place.phone, place.bot) == (phone, ""):
+                raise BadOptions(f"seat {seat} is played like that already")
+            transfers.append(Transfer(seat, phone or place.phone, bot, public.tenures[seat]))
+        self._vote(Proposal(self._new_id(), self.id, 0, game.charter.digest, tuple(transfers)))
 
-    # Letters in
+    def _vote(self, proposal: Proposal, *, agrees: bool = True) -> None:
+        # With our roster, since the dealer may have died before it told everybody who votes.
+        news = self._seated()[0].authority.news() if not proposal.seats else []
+        others = [phone for phone in self._ids if phone != self.id]
+        vote = Letter(self._ids, Vote(self._me.keys, proposal, agrees))
+        self._courier.post(*(Letter(others, each) for each in news), vote)
 
-    def _longest_from(self, phone: str) -> int:
-        if phone == self._mesh.table or phone in self._ids:
-            return MAX_LETTER_BYTES
-        return _STRANGER_BYTES if self.is_dealer else 0
+    def _leave(self, *, branched: bool) -> None:
+        self._open_books()
+        others = [phone for phone in self._ids if phone != self.id]
+        self._courier.leave(Letter(others, Farewell(self.id, branched)))
 
-    def _read(self) -> None:
-        if self._reading:
-            return  # a reply to ourselves waits until its cause has been dealt with
-        self._reading = True
-        try:
-            while self._inbox:
-                try:
-                    self._open(*self._inbox.popleft())
-                except Rejected as rejected:
-                    self._events.append(Refused(rejected.reason))
-        finally:
-            self._reading = False
-
-    def _open(self, sender: str, data: bytes) -> None:
-        if len(data) > self._longest_from(sender):
-            raise Rejected(Reason.OVERSIZED)
-        signed, keys = unpack(data), self._mesh.keys(sender)
-        if not signed.is_by(self._me.crypto, keys):
-            raise Rejected(Reason.FORGED)
-        match signed.message:
-            case say.Signal(content) if sender in self._ids:
-                self._events.append(Signalled(sender, content))
-            case say.Whisper(content) if sender in self._ids:
-                self._events.append(Whispered(sender, content))
-            case say.Verdict(game) | say.Evidence(game):
-                self._on_audit(sender, game.hex(), signed)
-            case say.Join() | say.TakeSeats() | say.Pledge() | say.Share() | say.Intent() if (
-                self._host
-            ):
-                self._post(*self._host.receive(keys, signed))
-            case _ if sender == self._mesh.table and not self._turned_away:
-                self._from_dealer(sender, signed)
-                self._changed = True
-            case _:
-                raise Rejected(Reason.UNEXPECTED)
-
-    def _from_dealer(self, dealer: str, signed: say.Signed[Any]) -> None:
-        match signed.message:
-            case say.Roster(phones, seats) as roster:
-                check_seating(phones, seats)
-                if self._me.keys not in phones or self._mesh.keys(dealer) not in phones:
-                    raise Rejected(Reason.MALFORMED)
-                self._roster = roster
-            case say.TurnedAway(cause):
-                self._leave_game()
-                self._roster, self._turned_away = None, True
-                self._events.append(Failed(cause))
-            case say.Charter() as charter:
-                self._on_charter(dealer, charter)
-            case say.Adjourned():
-                self._leave_game()
-            case say.Refusal(reason):
-                if self._game:
-                    self._game.on_refusal(signed)
-                self._events.append(Refused(reason, ours=True))
-            case _ if self._game:
-                self._game.from_dealer(signed)
-            case _:
-                raise Rejected(Reason.UNEXPECTED)
-
-    def _on_charter(self, dealer: str, charter: say.Charter) -> None:
-        check_charter(charter)
-        shown = self._roster and (dealer, self._roster.phones, self._roster.seats)
-        if (charter.dealer, charter.phones, charter.seats) != shown:
-            raise Rejected(Reason.UNEXPECTED)
-        if charter.number <= self._deals:  # or an old game's intents would be good in this one
-            raise Rejected(Reason.REPLAYED)
-        self._leave_game()
-        self._deals, self._game = charter.number, LinkedGame(self._me, charter, self._post)
-
-    def _on_audit(self, sender: str, game_id: str, signed: say.Signed[say.Message]) -> None:
-        game = next((it for it in (self._game, self.last_game) if it and it.id == game_id), None)
-        if game is None:
-            raise Rejected(Reason.STALE)
-        was = game.loose_end
-        game.from_peer(sender, signed)
-        if game is self.last_game and game.loose_end is not was:
-            self._events.append(Failed(Cause.AUDIT_FAILED))
-        self._changed = True
-
-    def _leave_game(self) -> None:
-        if self._game:
-            if cause := self._game.loose_end:
-                self._events.append(Failed(cause))
-            self._game, self.last_game = None, self._game
+    def _new_id(self) -> str:
+        return self._me.crypto.random(16).hex()
 
     def _note_links(self) -> None:
         links = [*self._mesh.direct], [*map(self._mesh.health, self._ids)]
-        self._changed |= links != self._links_seen
+        self._courier.changed |= links != self._links_seen
         self._links_seen = links

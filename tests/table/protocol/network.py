@@ -9,13 +9,13 @@ net.settle()
 import heapq
 from collections import defaultdict
 from dataclasses import dataclass
-from itertools import count
+from itertools import combinations, count
 from random import Random
 
 from nacl import bindings
 
 from kraken_table.table.crypto import KeyPair
-from kraken_table.table.events import Send
+from kraken_table.table.events import Forget, Send, Store
 from kraken_table.table.member import Member
 from kraken_table.table.protocol.audit import AuditPending
 from kraken_table_cli.sodium import Sodium
@@ -48,17 +48,18 @@ FAULTY = Faults(drop=0.15, double=0.15, delay=0.8)
 
 
 class Network:
-    def __init__(self, faults=PERFECT, seed=0):
+    def __init__(self, faults=PERFECT, seed=0, first=Member.host):
         self.faults, self.seed, self.random = faults, seed, Random(seed)
         self.now = 0.0
         self.members = []
         self.events = defaultdict(list)  # by member
         self.frames = defaultdict(list)  # by member, each (link, data) that reached it
+        self.stores = defaultdict(dict)  # by phone id
         self.asleep = set()  # members that neither tick nor hear
         self._ends = {}  # by link, its two members
         self._flying = []
-        self._serial = count()
-        self.host = self.add(Member.host)
+        self._serial, self._phones = count(), count()
+        self.host = self.add(first)
 
     @classmethod
     def seated(cls, names_by_phone, faults=PERFECT, seed=0, via=lambda index: 0):
@@ -74,7 +75,7 @@ class Network:
         return net
 
     def add(self, make=Member.guest, **arguments):
-        member = make(SeededSodium(f"{self.seed}/{len(self.members)}"), **arguments)
+        member = make(SeededSodium(f"{self.seed}/{next(self._phones)}"), **arguments)
         member.tick(self.now)
         self.members.append(member)
         return member
@@ -83,6 +84,37 @@ class Network:
         guest = self.add(**arguments)
         self.link(guest, via or self.host)
         return guest
+
+    def kill(self, member):
+        """Whatever it has not drained is lost, and nobody is told that its links are dead."""
+        self.members.remove(member)
+        for link in [link for link, ends in self._ends.items() if member in ends]:
+            self.cut(link, noticed=False)
+
+    def revive(self, dead, via=None):
+        """The same phone, from its store."""
+        crypto = SeededSodium(f"{self.seed}/again/{next(self._serial)}")
+        member = Member.restore(crypto, self.stores[dead.id])
+        member.tick(self.now)
+        self.members.append(member)
+        self.host = member if dead is self.host else self.host
+        if via:
+            self.link(member, via)
+        return member
+
+    def reload(self, member, via=None):
+        place = self.members.index(member)
+        self.kill(member)
+        again = self.revive(member, via)
+        self.members.insert(place, self.members.pop())
+        return again
+
+    def link_all(self):
+        linked = {frozenset(ends) for ends in self._ends.values()}
+        for one, other in combinations(self.members, 2):
+            if {one, other} not in linked:
+                self.link(one, other)
+        self.deliver()
 
     def link(self, one, other):
         link = next(self._serial)
@@ -141,7 +173,8 @@ class Network:
 
     def random_move(self):
         """One that its own phone believes legal, mostly from a seat that is due; or None."""
-        sights = {seat: self.sight(seat) for seat in range(len(self.host.game.names))}
+        phones = [member.game.phone for member in self.members if member.game]
+        sights = dict(sorted((seat, it.sight(seat)) for it in phones for seat in it.seats))
         able = [seat for seat, sight in sights.items() if sight.legal]
         due = [seat for seat in able if seat in sights[seat].waiting_on]
         if not due:
@@ -157,7 +190,9 @@ class Network:
             if done():
                 return
             assert moves < 20_000, "the game is stuck"
-            if move := self.random_move():
+            if move := next(filter(None, self.host.game.phone.ponder()), None):
+                self.host.game.phone.play_bot(move)
+            elif move := self.random_move():
                 self.phone_of(move[0]).play(*move)
             self.settle(TICK if move is None or moves % 8 == 0 else 0)
 
@@ -177,7 +212,12 @@ class Network:
 
     def _collect(self, member):
         for item in member.drain():
-            if not isinstance(item, Send):
+            if isinstance(item, Store):
+                self.stores[member.id][item.key] = item.text
+            elif isinstance(item, Forget):
+                for key in item.keys:
+                    del self.stores[member.id][key]
+            elif not isinstance(item, Send):
                 self.events[member].append(item)
             elif item.link in self._ends:
                 (other,) = (end for end in self._ends[item.link] if end is not member)

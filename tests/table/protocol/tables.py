@@ -30,22 +30,22 @@ def holder(net, seat):
 
 
 def session(net):
-    return net.host._host._session
+    return net.host._mate.host.session
 
 
 def referee(net):
-    return session(net)._croupier.dealer.referee
+    return session(net).croupier.dealer.referee
 
 
 def say(member, to, message):
-    member._post(Letter((to.id,), message))
+    member._courier.post(Letter((to.id,), message))
 
 
 def intent(net, seat, action, /, **changes):
     """What the seat's own phone would sign next."""
     phone = net.phone_of(seat)
-    game, prompt = bytes.fromhex(net.host.game.id), phone._public.prompt
-    honest = Intent(game, seat, prompt, phone._counters[seat] + 1, Wish.PLAY, to_json(action))
+    game, prompt = bytes.fromhex(net.host.game.id), phone.public.prompt
+    honest = Intent(game, seat, prompt, phone.counters[seat] + 1, Wish.PLAY, to_json(action))
     return replace(honest, **changes)
 
 

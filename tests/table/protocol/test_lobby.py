@@ -89,12 +89,15 @@ def test_a_dismissed_phone_is_told_and_is_heard_no_more():
     assert net.heard(net.host, Signalled) == []
 
 
-def test_nobody_joins_moves_or_leaves_during_a_game():
+def test_during_a_game_nobody_takes_or_loses_a_seat_as_in_the_lobby():
     net = voyage()
     late = net.join(net.members[3])
     net.members[1].take_seats([])
     net.deliver()
-    assert net.heard(late, Failed) == [Failed(Cause.GAME_IN_PROGRESS)]
+    assert (late.game.phone.seats, late.game.phone.sight().view) == (
+        (),
+        net.host.game.phone.sight().view,
+    )
     assert refusals(net, net.members[1]) == [Reason.GAME_IN_PROGRESS]
     with pytest.raises(BadOptions, match="in progress"):
         net.host.dismiss(net.members[1].id)

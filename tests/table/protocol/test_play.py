@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from kraken_table import IllegalAction
@@ -40,11 +42,11 @@ def race(net, *moves):
     phones = [net.phone_of(seat) for seat, _ in moves]
     sent = []
     for phone, move in zip(phones, moves, strict=True):
-        send, phone._send = phone._send, sent.append
+        desk, phone._desk = phone._desk, SimpleNamespace(tell_dealer=sent.append)
         phone.play(*move)
-        phone._send = send
+        phone._desk = desk
     for phone, intent in zip(phones, sent, strict=True):
-        phone._send(intent)
+        phone._desk.tell_dealer(intent)
         net.deliver()
 
 
@@ -55,14 +57,15 @@ def race(net, *moves):
 def test_every_phone_sees_just_what_it_would_see_beside_the_dealer(game, crew):
     net = Network.seated(crew)
     net.start(game)
-    dealer = session(net)._croupier.dealer
+    dealer = session(net).croupier.dealer
 
     def over():
         hushed = dealer.referee.ask and dealer.referee.ask.hushed
         for member in net.members:
             for seat in (None, *member.game.phone.seats):
                 ours, local = member.game.phone.sight(seat), Phone(dealer, member.id).sight(seat)
-                assert (ours.view, ours.legal) == (local.view, local.legal)
+                answered = hushed and seat in session(net)._held
+                assert (ours.view, ours.legal) == (local.view, () if answered else local.legal)
                 assert (ours.names, ours.outcome) == (local.names, local.outcome)
                 assert hushed or ours.waiting_on == local.waiting_on
         return dealer.referee.outcome
@@ -191,8 +194,9 @@ def check_ritual(net, step):
         after = everything_shown(net)
         assert [index for index in SEATS if before[index] != after[index]] == [seat]
         assert [member for member in net.members if net.heard(member, Changed)] == [mover]
-        assert net.frames.keys() <= {net.host, mover}
-        assert net.sight(seat).view.me.answer
+        assert net.frames.keys() <= {net.host}
+        assert (mover.game.phone.pending, net.sight(seat).legal) == (True, ())
+        net.phone_of(seat).peek(seat)
         net.phone_of(last).peek(last)  # public news in mid-ritual must not bring ticks with it
         net.deliver()
         assert net.sight(last).waiting_on == due

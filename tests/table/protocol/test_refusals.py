@@ -3,6 +3,7 @@
 import json
 import zlib
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from itertools import count
 
@@ -14,10 +15,11 @@ from kraken_table import BadOptions
 from kraken_table.core.codec import to_json
 from kraken_table.feed_the_kraken.actions import Bid
 from kraken_table.table.events import Reason, Send, Signalled
-from kraken_table.table.protocol import messages
+from kraken_table.table.protocol import signing
 from kraken_table.table.protocol.audit import AuditVerified
 from kraken_table.table.protocol.letters import MAX_LETTER_BYTES, pack, unpack
-from kraken_table.table.protocol.messages import Signal, Wish, sign
+from kraken_table.table.protocol.messages import Signal, Wish
+from kraken_table.table.protocol.signing import canonical, sign
 from kraken_table.table.wire.mesh import FRAMES_PER_SECOND, MAX_FRAME_BYTES, Frame
 
 from .damage import damage
@@ -36,7 +38,7 @@ def voting():
 
 def letter(member, text):
     """Any text at all, properly signed."""
-    return member._me.sign(messages._CONTEXT + text) + zlib.compress(text)
+    return member._me.sign(signing._CONTEXT + text) + zlib.compress(text)
 
 
 def to_dealer(make):
@@ -70,6 +72,10 @@ def forged_position(net, ben):
     frame(bytes([Frame.POSITION]) + data)(net, ben)
 
 
+def another_charter(net):
+    return replace(session(net).charter, number=9)
+
+
 def signed_by_another(net, _ben):
     return pack(sign(net.members[2]._me, intent(net, BEN, Bid(0))))
 
@@ -91,7 +97,7 @@ def signed_by_another(net, _ben):
         (bid({"type": "bid", "guns": 0, "more": []}), Reason.ILLEGAL),
         (bid(wish=Wish.PEEK), Reason.ILLEGAL),
         (lambda net, ben: say(ben, net.host, intent(net, BEN, None, wish=Wish.UNDO)), "illegal"),
-        (bid("x" * 200), Reason.OVERSIZED),
+        (bid("x" * 400), Reason.OVERSIZED),
         (lambda net, ben: say(ben, net.host, Signal("x" * 1000)), Reason.OVERSIZED),
         (frame(bytes(MAX_FRAME_BYTES + 1)), Reason.OVERSIZED),
         (to_dealer(lambda net, ben: bytes(MAX_LETTER_BYTES + 1)), Reason.OVERSIZED),
@@ -102,12 +108,13 @@ def signed_by_another(net, _ben):
         (to_dealer(lambda net, ben: letter(ben, b"[" * 10_000)), Reason.MALFORMED),
         (to_dealer(lambda net, ben: letter(ben, b'{"type":"signal","data":NaN}')), "malformed"),
         (lambda net, ben: say(ben, net.host, Signal(json.loads("[" * 16 + "]" * 16))), "malformed"),
-        (lambda net, ben: say(ben, net.members[2], messages.Adjourned()), Reason.UNEXPECTED),
+        (lambda net, ben: say(ben, net.members[2], net.host._mate.roster), Reason.UNEXPECTED),
         (lambda net, ben: say(ben, net.members[2], intent(net, BEN, Bid(0))), Reason.UNEXPECTED),
         (lambda net, ben: say(ben, net.host, session(net).charter), Reason.UNEXPECTED),
         (lambda net, ben: say(net.host, ben, ben.game._told[-1].message), Reason.REPLAYED),
         (lambda net, ben: say(net.host, ben, net.host.game._told[-1].message), Reason.STALE),
-        (lambda net, ben: say(net.host, ben, session(net).charter), Reason.REPLAYED),
+        (lambda net, ben: say(net.host, ben, another_charter(net)), Reason.UNEXPECTED),
+        (bid(tenure=1), Reason.NOT_YOUR_SEAT),
     ],
 )
 def test_a_bad_message_is_refused_and_changes_nothing(attack, reason):
@@ -134,14 +141,14 @@ def test_an_intent_is_played_once_however_often_it_or_its_frame_arrives():
 
 def test_a_guest_that_talks_too_fast_is_slowed_and_loses_nothing():
     net = lobby()
-    for number in range(200):
+    for number in range(400):
         net.members[1].signal(number)
     net.deliver()
     assert set(refusals(net, net.host)) == {Reason.TOO_FREQUENT}
     heard = net.heard(net.host, Signalled)
-    assert len(heard) <= 100
+    assert len(heard) <= 250
     net.settle(10)
-    assert [signal.data for signal in heard + net.heard(net.host, Signalled)] == [*range(200)]
+    assert [signal.data for signal in heard + net.heard(net.host, Signalled)] == [*range(400)]
 
 
 def test_a_flood_on_one_link_is_cut_off_and_spares_the_others():
@@ -187,7 +194,7 @@ def garbling(data, member, kind, skip):
     def send(phone, packed):
         message = unpack(packed).message
         if message.type == kind and next(countdown) == 0:
-            packed = letter(member, messages.canonical(damage(data, to_json(message))))
+            packed = letter(member, canonical(damage(data, to_json(message))))
         honest(phone, packed)
 
     member._mesh.send = send
@@ -222,7 +229,7 @@ def test_no_signed_letter_raises(kind, data, game):
 @cache
 def ended():
     net = voyage()
-    session(net)._books_sent = True
+    session(net).open_books = lambda: None
     net.play_until(lambda: net.sight(0).outcome)
     return net
 
@@ -231,10 +238,10 @@ def ended():
 @given(st.data())
 def test_no_damaged_books_raise_or_pass_the_audit(data):
     net = ended()
-    guest, books = net.members[1], session(net)._books()
-    text = messages.canonical(damage(data, to_json(books)))
+    guest, books = net.members[1], session(net).books()
+    text = canonical(damage(data, to_json(books)))
     guest.game._books = None
-    guest._inbox.append((net.host.id, letter(net.host, text)))
-    guest._read()
+    guest._courier._inbox.append((net.host.id, letter(net.host, text)))
+    guest._courier.post()
     guest.game._verdicts.clear()
     assert not isinstance(guest.game.audit, AuditVerified) or guest.game._books.message == books

@@ -1,5 +1,6 @@
 """Change what a phone's seats may not know, and nothing that reaches the phone may change."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -11,11 +12,14 @@ from kraken_table.core.codec import to_json
 from kraken_table.feed_the_kraken.actions import PlayCharacter
 from kraken_table.feed_the_kraken.game import RULES, FeedTheKraken
 from kraken_table.feed_the_kraken.pieces import Character
-from kraken_table.table import member
-from kraken_table.table.protocol import host
+from kraken_table.table.events import Rejected
+from kraken_table.table.protocol import courier, session
 from kraken_table.table.protocol.croupier import Croupier
-from kraken_table.table.protocol.letters import Letter, address, pack
-from kraken_table.table.protocol.messages import Charter, Intent, Place, Signal, Signed, Wish
+from kraken_table.table.protocol.letters import Letter, address, pack, unpack
+from kraken_table.table.protocol.messages import Charter, Intent, Place, Signal, Wish
+from kraken_table.table.protocol.recovery.messages import Leaves
+from kraken_table.table.protocol.session import Session
+from kraken_table.table.protocol.signing import Signed
 from kraken_table.table.wire.channel import PIECE_BYTES
 from kraken_table.table.wire.mesh import Frame
 from tests.conformance.games import random_move
@@ -24,6 +28,7 @@ from tests.feed_the_kraken.twins import make_twins
 from .network import Network
 
 CLEAR_HEADER = 34  # a frame's kind, hops, sender and recipient
+SEALED_HEADER = 50  # most of that again, both boots, and the piece's numbers
 # Players, the watching seat, a seed, and how much of the game: a short one hides more.
 OPENINGS = tuple((6, seed, seed, 0.1) for seed in range(4))
 PAIRS = (*OPENINGS, (5, 3, 2, 1), (7, None, 5, 1), (11, 4, 3, 0.6))
@@ -42,6 +47,7 @@ def wiretap(story, seat, monkeypatch):
     spy, opened, steps = net.members[1], [], set()
     unbox = spy._me.crypto.unbox
     spy._me.crypto.unbox = lambda *box: opened.append(unbox(*box)) or opened[-1]
+    net.stores[spy.id] = stored = Counted(net.stores[spy.id])
     net.start(**story.terms.options)
     for number, (mover, action) in enumerate(story.moves):
         steps.add(net.sight(0).view.step)
@@ -50,7 +56,25 @@ def wiretap(story, seat, monkeypatch):
     frames = [(link, len(data), data[:CLEAR_HEADER]) for link, data in net.frames[spy]]
     relayed = [it for it in frames if it[2][0] == Frame.PACKET and it[2][18:].hex() != spy.id]
     assert len(relayed) > len(story.moves)
-    return {"frames": frames, "plaintext": opened, "events": net.events[spy]}, steps
+    heard = {"frames": frames, "events": net.events[spy], "writes": stored.writes}
+    return {**heard, "plaintext": [*map(without_ciphertext, opened)]}, steps
+
+
+class Counted(dict):
+    writes = 0
+
+    def __setitem__(self, key, text):
+        self.writes += 1
+        super().__setitem__(key, text)
+
+
+def without_ciphertext(packet):
+    """Of the sealed journal, all that a phone can see is its shape."""
+    with suppress(Rejected):
+        if isinstance(sent := unpack(packet[SEALED_HEADER:]).message, Leaves):
+            shapes = [(len(it.sealed), it.keyring and it.keyring.quorums) for it in sent.leaves]
+            return packet[:SEALED_HEADER], len(packet), replace(sent, leaves=shapes)
+    return packet
 
 
 def differences(pair, monkeypatch):
@@ -71,7 +95,11 @@ def test_twins_look_the_same_on_the_wire(monkeypatch):
 
 
 def leave_out_the_padding(monkeypatch):
-    monkeypatch.setattr(member, "pack", lambda signed, _size: pack(signed, 1))
+    monkeypatch.setattr(courier, "pack", lambda signed, _size: pack(signed, 1))
+
+
+def leave_out_the_journals_padding(monkeypatch):
+    monkeypatch.setattr(session, "pack", lambda signed, _size: pack(signed, 1))
 
 
 def put_a_secret_in_the_view(monkeypatch):
@@ -86,14 +114,14 @@ def put_a_secret_in_the_view(monkeypatch):
 
 def meddle(monkeypatch, change):
     """With the letters of each step, given whether the Cult Leader has an odd seat."""
-    honest = host.Session.on_intent
+    honest = Session.letters
 
-    def on_intent(self, *arguments):
-        letters = honest(self, *arguments)
-        leader = self._croupier.dealer.referee.play.voyage.leader
-        return change(letters) if leader % 2 else letters
+    def letters(self):
+        letters = [*honest(self)]
+        leader = self.croupier.dealer.referee.play.voyage.leader
+        return change(letters) if letters and leader % 2 else letters
 
-    monkeypatch.setattr(host.Session, "on_intent", on_intent)
+    monkeypatch.setattr(Session, "letters", letters)
 
 
 def send_one_more_to_another_phone(monkeypatch):
@@ -109,6 +137,7 @@ def pad_another_phones_letter_more(monkeypatch):
     [
         (put_a_secret_in_the_view, "plaintext"),
         (leave_out_the_padding, "frames"),
+        (leave_out_the_journals_padding, "plaintext"),
         (send_one_more_to_another_phone, "frames"),
         (pad_another_phones_letter_more, "frames"),
     ],
@@ -126,9 +155,10 @@ def letters_of_a_game(holders, seed):
     options = RULES.settle(11, {"leave_out": left_out})
     seats = tuple(Place(str(seat), holder) for seat, holder in enumerate(holders))
     charter = Charter(1, holders[0], 1, (), seats, RULES.name, 1, options)
-    croupier, random = Croupier(charter, str(seed), {*holders, "display"}), Random(seed)
+    vars(charter)["keys"] = dict.fromkeys([*holders, "display"])
+    croupier, random = Croupier(charter, str(seed)), Random(seed)
     game, spiritualist = croupier.dealer.referee, PlayCharacter(Character.SPIRITUALIST)
-    yield from address(charter, croupier.deal())
+    yield from map(address, croupier.deal())
     while game.outcome is None:
         ready = [
             (seat, spiritualist) for seat in range(11) if spiritualist in game.legal_actions(seat)
@@ -136,7 +166,7 @@ def letters_of_a_game(holders, seed):
         seat, action = ready[0] if ready else random_move(game, random)
         counter, prompt = len(game.moves) + 1, croupier._prompt
         intent = Intent(charter.digest, seat, prompt, counter, Wish.PLAY, to_json(action))
-        yield from address(charter, croupier.take(intent))
+        yield from map(address, croupier.take(intent))
 
 
 @pytest.mark.parametrize("holders", ["ABCDEFGHIJK", "AAAAAAAAAAA", "AABBBCCCCCC"])

@@ -6,19 +6,23 @@ from enum import StrEnum, auto
 from itertools import zip_longest
 from typing import Any, TypeAlias
 
+from kraken_table.core.errors import BadRecord
+
 from ..crypto import Crypto
 from ..dealer import Dealer
 from ..events import Rejected
 from . import deal
+from .crew import Crew
 from .croupier import Croupier
-from .messages import Books, Message, Refusal, Signed, Update
+from .messages import Books, Refusal, Update
+from .signing import Message, Signed
 
 
 class Fault(StrEnum):
     """Causes come before their effects: of several faults at one step, the first is named."""
 
     RIGGED_DEAL = auto()  # a pledge or a secret is missing, forged or not the one pledged
-    FORGED_MOVE = auto()  # the seat's phone did not sign it
+    FORGED_MOVE = auto()  # the seat's phone did not sign it, or the table did not consent
     DROPPED_MOVE = auto()  # it has a receipt, but is not in the books
     REFUSED_MOVE = auto()  # it was turned down, but is in the books
     ILLEGAL_MOVE = auto()  # against the rules, out of its turn, or played twice
@@ -43,7 +47,7 @@ class AuditVerified:
 
 @dataclass(frozen=True, slots=True)
 class AuditFailed:
-    step: int  # 0 is the deal, and n is the nth intent in the books
+    step: int  # 0 is the deal, and n is the nth step in the books
     fault: Fault
     phone: str | None = None  # the one that was wronged, if it is known
 
@@ -65,7 +69,7 @@ class Examination:
         statements: Sequence[Signed[Message]],
         witness: str | None = None,
     ) -> None:
-        """The statements are the dealer's, with their signatures checked.
+        """The statements are the dealers', with their signatures checked.
 
         They hold every update that was sent to the witness. The charter has been checked.
         """
@@ -84,6 +88,7 @@ class Examination:
                 case Books(charter) as other if charter.digest == books.charter.digest:
                     findings += (Finding(failure, signed) for failure in _forks(books, other))
         self.dealer: Dealer[Any] | None = None  # at the end of the game, if the books get there
+        self.crew = Crew(books.charter)  # as far as they get
         self.finding = first([*self._replay(), *findings])
 
     def _replay(self) -> Iterator[Finding]:
@@ -92,21 +97,25 @@ class Examination:
             yield Finding(AuditFailed(0, Fault.RIGGED_DEAL))
             return
         told = {phone for phone, _ in self._updates} | {self._witness}
-        phones = [phone for phone in charter.keys if phone in told]
-        croupier = Croupier(charter, deal.seed(charter, books.shares), phones)
-        self._next = dict.fromkeys(phones, 0)
+        try:
+            croupier = Croupier(charter, deal.seed(charter, books.shares), books.begun_as, told)
+        except BadRecord:
+            yield Finding(AuditFailed(0, Fault.RIGGED_DEAL))
+            return
+        self.crew = crew = croupier.crew
         yield from self._compare(0, croupier.deal())
         for step, signed in enumerate(books.intents, 1):
             yield from self._dropped(step)
-            intent = signed.message
-            holder = dict(enumerate(charter.holders)).get(intent.seat)
-            if holder is None or not signed.is_by(self._crypto, charter.keys[holder]):
+            holder = crew.author(signed.message)
+            if not crew.is_authentic(self._crypto, signed):
                 yield Finding(AuditFailed(step, Fault.FORGED_MOVE, holder))
                 return
-            if refusal := self._refusals.get(intent.digest):
+            # What one dealer has refused, its successor may be asked again.
+            refusal = self._refusals.get(signed.message.digest)
+            if refusal and refusal.is_by(self._crypto, crew.keys[crew.dealer]):
                 yield Finding(AuditFailed(step, Fault.REFUSED_MOVE, holder), refusal)
             try:
-                updates = croupier.take(intent)
+                updates = croupier.take(signed.message)
             except Rejected:
                 yield Finding(AuditFailed(step, Fault.ILLEGAL_MOVE, holder))
                 return
@@ -124,6 +133,7 @@ class Examination:
         charter, pledges, shares = self._books.charter, self._books.pledges, self._books.shares
         return (
             deal.all_pledged(self._crypto, charter, pledges)
+            and charter.begun_as == deal.fingerprint(self._books.begun_as)
             and len(shares) == len(charter.phones)
             and all(
                 share.is_by(self._crypto, keys)

@@ -1,22 +1,26 @@
-"""Intents in, updates out. It is a pure function of the deal, so the audit runs it again."""
+"""Steps in, updates out. It is a pure function of the deal, so the audit runs it again."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from kraken_table.bots.levels import LEVELS
 from kraken_table.core.codec import from_json, to_json
 from kraken_table.core.errors import BadRecord, IllegalAction
 from kraken_table.core.rules import Action, Outcome, Seat, Terms
 from kraken_table.games import GAMES
 
 from ..dealer import Dealer
-from ..events import Reason, Rejected
-from ..journal import Notice, Peeked, PinReset, TableRecord, Undone
-from .messages import Charter, Intent, Update, Wish, canonical
+from ..events import Reason, Rejected, SeatMoved
+from ..journal import Handed, Notice, Peeked, PinReset, TableRecord, Undone
+from .crew import Crew
+from .messages import BotPlayed, Charter, Intent, Place, Update, Wish
 from .patches import diff
+from .recovery.messages import Appointed, Boarded, Farewell, Reseated, Transfer
+from .signing import Message, canonical
 
-MAX_NOTICES = 200  # undos, peeks and PIN resets by one seat, which could else swell the books
+MAX_NOTICES = 200  # undos, peeks and the like by one seat, which could else swell the books
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,9 @@ class Public:
     notices: tuple[Notice, ...] = ()
     undoer: Seat | None = None
     outcome: Outcome | None = None
+    seats: tuple[Place, ...] = ()
+    tenures: tuple[int, ...] = ()
+    changes: tuple[SeatMoved, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,75 +47,168 @@ class Private:
 
 
 class Croupier:
-    def __init__(self, charter: Charter, seed: str, phones: Iterable[str]) -> None:
-        """It writes updates for these phones only."""
-        self._charter = charter
+    def __init__(
+        self,
+        charter: Charter,
+        seed: str,
+        begun_as: TableRecord | None = None,
+        only: Collection[str | None] | None = None,
+    ) -> None:
+        """It writes updates for every phone, or `only` for these. A bad record is a BadRecord."""
+        self._charter, self._only = charter, only
         self._rules = GAMES[charter.game]
         terms = Terms(charter.game, charter.rules, len(charter.seats), charter.options, seed)
-        self.dealer = Dealer(self._rules, TableRecord(terms, charter.names, charter.holders, ()))
+        bots = tuple(place.bot for place in charter.seats)
+        fresh = TableRecord(terms, charter.names, charter.holders, (), bots if any(bots) else ())
+        self.dealer = Dealer(self._rules, begun_as or fresh)
+        if tuple(self.dealer.bots.get(seat, "") for seat in range(len(self.dealer.names))) != bots:
+            raise BadRecord("the record's seats are not the charter's")
+        self.crew = Crew(charter)
         self._prompt = 0
-        self._counters: Counter[Seat] = Counter()
+        self._played: set[tuple[Seat, int, int]] = set()
         self._notices: Counter[Seat] = Counter()
         self._public = Public()
-        self._private = [Private()] * len(charter.seats)
-        self._chains = dict.fromkeys(phones, (0, charter.digest))  # next number, last digest
+        self._private: dict[str, dict[Seat, Private]] = {}  # by phone, what it was last told
+        self._chains: dict[str, tuple[int, bytes]] = {}  # by phone, next number and last digest
+        for phone in charter.keys:
+            self._follow(phone)
 
     def deal(self) -> list[Update]:
-        return self._tell_all(None)
+        return self._tell_all()
 
-    def take(self, intent: Intent) -> list[Update]:
-        """The caller has checked that the seat's holder signed it."""
-        if intent.game != self._charter.digest or self.dealer.referee.outcome:
+    def has_played(self, intent: Intent) -> bool:
+        return intent.counter < 1 or (intent.seat, intent.tenure, intent.counter) in self._played
+
+    def is_hushed_answer(self, intent: Intent) -> bool:
+        """Raises Rejected if it is one, but cannot be played."""
+        referee, ask = self.dealer.referee, self.dealer.referee.ask
+        if not (intent.wish is Wish.PLAY and ask and ask.hushed and intent.seat in ask.due):
+            return False
+        self._check(intent)
+        try:
+            return referee.check(intent.seat, self._read(intent.action)) in ask.due[intent.seat]
+        except (BadRecord, IllegalAction) as error:
+            raise Rejected(Reason.ILLEGAL) from error
+
+    def take(self, step: Message) -> list[Update]:
+        """The caller has checked that it is authentic. If it is Rejected, nothing has changed."""
+        if self.dealer.referee.outcome:
             raise Rejected(Reason.STALE)
-        if intent.counter <= self._counters[intent.seat]:
+        try:
+            return self._take(step)
+        except (BadRecord, IllegalAction) as error:
+            raise Rejected(Reason.ILLEGAL) from error
+
+    def _take(self, step: Message) -> list[Update]:
+        ask, ours = self.dealer.referee.ask, self._charter.digest
+        match step:
+            case Intent():
+                return self._grant(step)
+            case BotPlayed(game, seat, action) if game == ours and seat in self.dealer.bots:
+                self._play(seat, action)
+                return (
+                    []
+                    if ask and ask.hushed and ask is self.dealer.referee.ask
+                    else self._tell_all()
+                )
+            case Reseated(consent) if consent.proposal.game == ours:
+                self._reseat(consent.proposal.seats)
+                return self._tell_all()
+            case Boarded(game, keys) if game == ours:
+                self.crew.board(keys)
+                self._follow(keys.id)
+                return self._tell([keys.id], diff(Public(), self._public))
+            case Appointed(game, consent) if game == ours:
+                self.crew.appoint(consent.proposal.proposer)
+            case Farewell(phone):
+                self.crew.see_off(phone)
+                self._chains.pop(phone, None)
+            case _:
+                raise Rejected(Reason.ILLEGAL)
+        return []
+
+    def _check(self, intent: Intent) -> None:
+        if intent.game != self._charter.digest:
+            raise Rejected(Reason.STALE)
+        if self.has_played(intent):
             raise Rejected(Reason.REPLAYED)
         if intent.wish in (Wish.PLAY, Wish.UNDO) and intent.prompt != self._prompt:
             raise Rejected(Reason.STALE)
+        if intent.seat in self.dealer.bots and intent.wish is not Wish.HAND_OVER:
+            raise Rejected(Reason.STALE)
+
+    def _grant(self, intent: Intent) -> list[Update]:
+        self._check(intent)
         ask = self.dealer.referee.ask
-        try:
-            (self._play if intent.wish is Wish.PLAY else self._announce)(intent)
-        except (BadRecord, IllegalAction) as error:
-            raise Rejected(Reason.ILLEGAL) from error
-        self._counters[intent.seat] = intent.counter
+        if intent.wish is Wish.PLAY:
+            self._play(intent.seat, intent.action)
+        else:
+            self._announce(intent)
+        self._played.add((intent.seat, intent.tenure, intent.counter))
         if intent.wish is Wish.PLAY and ask and ask.hushed and ask is self.dealer.referee.ask:
-            holder = self._charter.holders[intent.seat]
-            return [self._tell(holder, None, intent)] if holder in self._chains else []
+            return self._tell([self.crew.seats[intent.seat].phone], None, intent)
         return self._tell_all(intent)
 
-    def _play(self, intent: Intent) -> None:
-        action, ask = from_json(intent.action, self._rules.actions), self.dealer.referee.ask
-        if canonical(to_json(action)) != canonical(intent.action):
+    def _read(self, data: Any) -> Action:
+        action = from_json(data, self._rules.actions)
+        if canonical(to_json(action)) != canonical(data):
             raise IllegalAction("nothing may ride into the books beside an action")
-        self.dealer.play({intent.seat: action})
+        return action
+
+    def _play(self, seat: Seat, data: Any) -> None:
+        action, ask = self._read(data), self.dealer.referee.ask
+        self.dealer.play({seat: action})
         if self.dealer.referee.ask is not ask and not action.aside:
             self._prompt += 1
 
     def _announce(self, intent: Intent) -> None:
-        seat = intent.seat
-        if intent.action is not None or self._notices[seat] == MAX_NOTICES:
+        seat, level = intent.seat, intent.action
+        if self._notices[seat] == MAX_NOTICES:
             raise IllegalAction("the books have no room for it")
-        if intent.wish is not Wish.UNDO:
+        if intent.wish is Wish.HAND_OVER and isinstance(level, str):
+            self.dealer.announce(Handed(seat, level))
+            self.crew.seat(seat, self.crew.seats[seat].phone, level)
+        elif level is None and intent.wish in (Wish.PEEK, Wish.RESET_PIN):
             self.dealer.announce(Peeked(seat) if intent.wish is Wish.PEEK else PinReset(seat))
-        elif seat == self._public.undoer:
+        elif level is None and intent.wish is Wish.UNDO and seat == self._public.undoer:
             self.dealer.announce(Undone())
             self._prompt += 1
         else:
-            raise IllegalAction("only the seat that made a move may take it back")
+            raise IllegalAction("that seat may not wish for that")
         self._notices[seat] += 1
 
-    def _tell_all(self, intent: Intent | None) -> list[Update]:
-        old, self._public = self._public, self._in_public()
-        news = diff(old, self._public)
-        return [self._tell(phone, news, intent) for phone in self._chains]
+    def _reseat(self, moves: Sequence[Transfer]) -> None:
+        if not 0 < len(moves) == len({move.seat for move in moves}):
+            raise IllegalAction("each seat moves once")
+        for move in moves:
+            self.crew.check(move)
+            playing = self.dealer.bots.get(move.seat)
+            levels = (playing,) if playing else LEVELS.get(self._charter.game, {})
+            if move.bot and move.bot not in levels:
+                raise IllegalAction("no such bot can take that seat")
+        for move in moves:
+            if move.bot != self.dealer.bots.get(move.seat, ""):
+                self.dealer.announce(Handed(move.seat, move.bot))
+            self.crew.transfer(move)
 
-    def _tell(self, phone: str, news: Any, intent: Intent | None) -> Update:
-        seats, private = self._charter.seats_of(phone), []
-        for seat in seats:
-            old, self._private[seat] = self._private[seat], self._in_private(seat)
-            private.append(diff(old, self._private[seat]))
-        receipt = intent.digest if intent and intent.seat in seats else None
+    def _follow(self, phone: str) -> None:
+        if self._only is None or phone in self._only:
+            self._chains[phone] = 0, self._charter.digest
+
+    def _tell_all(self, intent: Intent | None = None) -> list[Update]:
+        old, self._public = self._public, self._in_public()
+        return self._tell([*self._chains], diff(old, self._public), intent)
+
+    def _tell(self, phones: Sequence[str], news: Any, intent: Intent | None = None) -> list[Update]:
+        return [self._update(phone, news, intent) for phone in phones if phone in self._chains]
+
+    def _update(self, phone: str, news: Any, intent: Intent | None) -> Update:
+        old = self._private.get(phone, {})
+        new = self._private[phone] = {it: self._in_private(it) for it in self.crew.played_on(phone)}
+        private = tuple(diff(old.get(seat, Private()), new[seat]) for seat in new)
+        receipt = intent.digest if intent and self.crew.seats[intent.seat].phone == phone else None
         number, last = self._chains[phone]
-        update = Update(self._charter.digest, phone, number, last, news, tuple(private), receipt)
+        update = Update(self._charter.digest, phone, number, last, news, private, receipt)
         self._chains[phone] = number + 1, update.digest
         return update
 
@@ -120,8 +220,11 @@ class Croupier:
             prompt=self._prompt,
             waiting_on=tuple(sorted(hushed.due) if hushed else referee.waiting_on()),
             notices=self.dealer.notices,
-            undoer=referee.moves[-1][0] if self.dealer.can_undo and not hushed else None,
+            undoer=None if hushed else self.dealer.undoer,
             outcome=referee.outcome,
+            seats=self.crew.seats,
+            tenures=self.crew.tenures,
+            changes=self.crew.changes,
         )
 
     def _in_private(self, seat: Seat) -> Private:

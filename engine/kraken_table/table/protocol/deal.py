@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
+from kraken_table.bots.levels import LEVELS
+from kraken_table.core.codec import to_json
 from kraken_table.core.errors import BadOptions
 from kraken_table.games import GAMES
 
 from ..crypto import Crypto
 from ..events import Reason, Rejected
+from ..journal import TableRecord
 from .lobby import OUR_VERSIONS, check_seating
-from .messages import Charter, Pledge, Pledges, Share, Signed, digest
+from .messages import Charter, Pledge, Pledges, Share
+from .signing import Signed, canonical, digest
 
 SECRET_BYTES = 32
 
@@ -25,6 +29,12 @@ def check_charter(charter: Charter) -> None:
         raise Rejected(Reason.MALFORMED) from error
     if settled != charter.options or charter.dealer not in charter.keys:
         raise Rejected(Reason.MALFORMED)
+    if any(place.bot and place.bot not in LEVELS.get(charter.game, {}) for place in charter.seats):
+        raise Rejected(Reason.UNEXPECTED)
+
+
+def fingerprint(record: TableRecord | None) -> bytes | None:
+    return digest(b"record", canonical(to_json(record))) if record else None
 
 
 def pledge(charter: Charter, phone: str, secret: bytes) -> Pledge:

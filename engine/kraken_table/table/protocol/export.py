@@ -3,15 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from kraken_table.core.codec import dump, parse
+from kraken_table.core.codec import Omissible, dump, parse
 from kraken_table.core.errors import BadRecord
 from kraken_table.core.rules import Outcome
 
 from ..crypto import Crypto
 from ..events import Reason, Rejected
+from ..journal import TableRecord
+from ..wire.identity import Keys
 from .audit import AuditFailed, AuditVerified, Examination, Fault
+from .crew import Crew
 from .deal import check_charter
-from .messages import Books, Charter, Message, Signed, Verdict
+from .messages import Books, Charter, Place, Verdict
+from .recovery.messages import Appointed, Boarded
+from .signing import Message, Signed
 
 _FORMAT = "kraken-table/signed-game"
 _VERSION = 1
@@ -24,6 +29,7 @@ class _Export:
     books: Signed[Books]
     verdicts: Mapping[str, Signed[Verdict]]  # by phone
     evidence: Signed[Message] | None
+    heir: Omissible[Signed[Appointed] | None] = None  # a dealer that came after the last move
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,12 +38,18 @@ class Report:
     steps: int
     outcome: Outcome | None
     audit: AuditVerified | AuditFailed
+    record: TableRecord | None  # if the books play to the end
+    dealers: tuple[str, ...]  # in their order
+    seats: tuple[Place, ...]  # at the end
 
 
 def write_export(
-    books: Signed[Books], verdicts: Mapping[str, Signed[Verdict]], evidence: Signed[Message] | None
+    books: Signed[Books],
+    verdicts: Mapping[str, Signed[Verdict]],
+    evidence: Signed[Message] | None,
+    heir: Signed[Appointed] | None,
 ) -> str:
-    return dump(_Export(_FORMAT, _VERSION, books, verdicts, evidence))
+    return dump(_Export(_FORMAT, _VERSION, books, verdicts, evidence, heir))
 
 
 def verify_export(crypto: Crypto, text: str) -> Report:
@@ -50,29 +62,55 @@ def verify_export(crypto: Crypto, text: str) -> Report:
         if rejected.reason is Reason.UNEXPECTED:
             raise BadRecord("the game needs a newer Kraken Table") from rejected
         raise BadRecord("the game's phones, seats or options are damaged") from rejected
-    dealer = charter.keys[charter.dealer]
-    if export.evidence and not export.evidence.is_by(crypto, dealer):
+    examined = Examination(crypto, books, [export.evidence] if export.evidence else [])
+    crew, phones = examined.crew, phones_in(books)
+    if export.evidence and not by_a_dealer(crypto, export.evidence, books, crew, export.heir):
         raise BadRecord("the dealer did not sign the evidence against it")
     if not all(
-        phone in charter.keys and verdict.is_by(crypto, charter.keys[phone])
+        phone in phones and verdict.is_by(crypto, phones[phone])
         for phone, verdict in export.verdicts.items()
     ):
         raise BadRecord("a verdict was not signed by a phone of this game")
-    examined = Examination(crypto, books, [export.evidence] if export.evidence else [])
-    audit: AuditVerified | AuditFailed = tally(books, export.verdicts)
+    audit: AuditVerified | AuditFailed = tally(books, crew, export.verdicts)
     if examined.finding:
         audit = examined.finding.failure
-    elif not export.books.is_by(crypto, dealer):  # last, since any other fault names its step
-        audit = AuditFailed(len(books.intents) + 1, Fault.UNSIGNED)
-    outcome = examined.dealer.referee.outcome if examined.dealer else None
-    return Report(charter, len(books.intents), outcome, audit)
+    elif not by_a_dealer(crypto, export.books, books, crew, export.heir):
+        audit = AuditFailed(
+            len(books.intents) + 1, Fault.UNSIGNED
+        )  # any other fault names its step
+    dealer = examined.dealer
+    outcome, record = (dealer.referee.outcome, dealer.record()) if dealer else (None, None)
+    dealers = tuple(crew.dealers)
+    return Report(charter, len(books.intents), outcome, audit, record, dealers, crew.seats)
 
 
-def tally(books: Books, verdicts: Mapping[str, Signed[Verdict]]) -> AuditVerified:
+def phones_in(books: Books) -> dict[str, Keys]:
+    steps = (signed.message for signed in books.intents)
+    later = {step.keys.id: step.keys for step in steps if isinstance(step, Boarded)}
+    return {**books.charter.keys, **later}
+
+
+def by_a_dealer(
+    crypto: Crypto,
+    statement: Signed[Message],
+    books: Books,
+    crew: Crew,
+    heir: Signed[Appointed] | None,
+) -> bool:
+    """By any phone that the table has made a dealer of this game."""
+    dealers, phones = set(crew.dealers), phones_in(books)
+    for signed in (*books.intents, heir):
+        # Also beyond the step at which a faulty game stops.
+        if signed and isinstance(signed.message, Appointed) and crew.is_authentic(crypto, signed):
+            dealers.add(signed.message.consent.proposal.proposer)
+    return any(statement.is_by(crypto, phones[dealer]) for dealer in dealers)
+
+
+def tally(books: Books, crew: Crew, verdicts: Mapping[str, Signed[Verdict]]) -> AuditVerified:
     agreement = Verdict(books.charter.digest, books.digest, agrees=True)
     agreed = {phone for phone, verdict in verdicts.items() if verdict.message == agreement}
-    phones = books.charter.keys
+    heard_or_awaited = [it for it in crew.keys if it in verdicts or it in crew.witnesses]
     return AuditVerified(
-        confirmed_by=tuple(phone for phone in phones if phone in agreed),
-        unconfirmed=tuple(phone for phone in phones if phone not in agreed),
+        confirmed_by=tuple(phone for phone in heard_or_awaited if phone in agreed),
+        unconfirmed=tuple(phone for phone in heard_or_awaited if phone not in agreed),
     )

@@ -1,61 +1,114 @@
 """One game as any phone takes part in it: its share of the deal, the play, and the audit."""
 
-from collections.abc import Callable, Mapping
-from typing import Any
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any, Self
 
-from kraken_table.core.errors import IllegalAction
+from kraken_table.core.errors import BadRecord, IllegalAction
 
 from ..dealer import Dealer
-from ..events import Cause, Reason, Rejected
+from ..events import Cause, Reason, Rejected, SeatMoved
 from ..journal import TableRecord
 from ..wire.identity import Identity
 from . import deal
 from .audit import Audit, AuditPending, Examination, Finding, first
-from .export import tally, write_export
+from .export import by_a_dealer, phones_in, tally, write_export
 from .letters import Letter
-from .linked_phone import LinkedPhone
-from .messages import (
-    Books,
-    Charter,
-    Evidence,
-    Message,
-    Pledges,
-    Refusal,
-    Share,
-    Signed,
-    Update,
-    Verdict,
-)
+from .linked_phone import Desk, LinkedPhone
+from .messages import Books, Charter, Evidence, Intent, Pledges, Refusal, Share, Update, Verdict
+from .recovery.messages import Appointed
+from .recovery.store import KeptGame, unzip, unzip_signed
+from .signing import Message, Signed
 
 _EVIDENCE_PER_PHONE = 2  # its own finding, and its books if they are not ours
 
 
 class LinkedGame:
-    def __init__(self, me: Identity, charter: Charter, post: Callable[[Letter], None]) -> None:
-        self._me, self._charter, self._post = me, charter, post
+    def __init__(
+        self, me: Identity, charter: Charter, desk: Desk, post: Callable[[Letter], None]
+    ) -> None:
+        self._me, self.charter, self._desk, self._post = me, charter, desk, post
         self.id = charter.digest.hex()
         self.name = charter.game
         self.options: Mapping[str, Any] = charter.options
-        self.names, self.holders = charter.names, charter.holders
-        self.phone = LinkedPhone(charter, me.id, self._tell_dealer, self._opened)
-        self.begun = False
+        self.names = charter.names
+        self.fair = charter.begun_as is None  # or it was dealt on one phone, and is unverified
+        self.phone = LinkedPhone(charter, me.id, desk, self._opened)
         self._secret = me.crypto.random(deal.SECRET_BYTES)
-        self._shared = False
+        self._pledges: bytes | None = None  # the one set for which we give our secret
         self._told: list[Signed[Message]] = []
         self._books: Signed[Books] | None = None
-        self._replayed: Dealer[Any] | None = None
+        self._heir: Signed[Appointed] | None = None
+        self._examined: Examination | None = None
+        self._agrees = False
         self._finding: Finding | None = None
         self._verdicts: dict[str, Signed[Verdict]] = {}
-        self._evidence: dict[str, list[Signed[Message]]] = {phone: [] for phone in charter.keys}
-        self._tell_dealer(deal.pledge(charter, me.id, self._secret))
+        self._evidence: dict[str, list[Signed[Message]]] = {}
+
+    @classmethod
+    def restore(
+        cls, me: Identity, kept: KeptGame, desk: Desk, post: Callable[[Letter], None]
+    ) -> Self:
+        """Raises BadRecord or Rejected if it is damaged."""
+        deal.check_charter(charter := unzip(kept.charter, Charter))
+        game = cls(me, charter, desk, post)
+        game._secret, game._pledges = kept.secret, kept.pledges
+        game._told = [unzip_signed(data, Message) for data in kept.told]
+        for signed in game._told:
+            if isinstance(signed.message, Update):
+                game.phone.on_update(signed.message)
+        intents = [unzip(data, Intent) for data in kept.pending]
+        seats = range(len(game.names))
+        if len(kept.counters) != len(seats) or any(it.seat not in seats for it in intents):
+            raise BadRecord("the stored game has other seats than its charter")
+        game.phone.counters = [*kept.counters]
+        game.phone.unanswered = {intent.digest: intent for intent in intents}
+        game._heir = unzip_signed(kept.heir, Appointed) if kept.heir else None
+        game._verdicts = {at: unzip_signed(data, Verdict) for at, data in kept.verdicts.items()}
+        if kept.books:
+            game._examine(unzip_signed(kept.books, Books))
+        if kept.evidence:
+            game._weigh(unzip_signed(kept.evidence, Message))
+        return game
+
+    def keep(self) -> KeptGame:
+        evidence = self._finding and self._finding.evidence
+        return KeptGame(
+            charter=self.charter.zipped,
+            secret=self._secret,
+            pledges=self._pledges,
+            told=tuple([signed.zipped for signed in self._told]),
+            pending=tuple(intent.zipped for intent in self.phone.unanswered.values()),
+            counters=tuple(self.phone.counters),
+            books=self._books.zipped if self._books else None,
+            heir=self._heir.zipped if self._heir else None,
+            verdicts={phone: verdict.zipped for phone, verdict in self._verdicts.items()},
+            evidence=evidence.zipped if evidence else None,
+        )
+
+    @property
+    def begun(self) -> bool:
+        return self.phone.updates > 0
+
+    @property
+    def has_books(self) -> bool:
+        return self._books is not None
+
+    @property
+    def holders(self) -> tuple[str, ...]:
+        return tuple(place.phone for place in self.phone.public.seats or self.charter.seats)
+
+    @property
+    def changes(self) -> tuple[SeatMoved, ...]:
+        return self.phone.public.changes
 
     @property
     def audit(self) -> Audit:
-        if self._books is None:
+        if self._books is None or self._examined is None:
             return AuditPending()
         if self._finding:
             return self._finding.failure
-        return tally(self._books.message, self._verdicts)
+        return tally(self._books.message, self._examined.crew, self._verdicts)
 
     @property
     def loose_end(self) -> Cause | None:
@@ -63,7 +116,7 @@ class LinkedGame:
         if self._books:
             return Cause.AUDIT_FAILED if self._finding else None
         if not self.begun:
-            return Cause.DEAL_ABANDONED
+            return Cause.DEAL_ABANDONED if self._in_the_deal else None
         return Cause.AUDIT_SKIPPED if self.phone.sight().outcome else Cause.GAME_ABANDONED
 
     def record(self) -> TableRecord:
@@ -73,23 +126,48 @@ class LinkedGame:
         if self._books is None:
             raise IllegalAction("there is no export before the dealer opens its books")
         evidence = self._finding.evidence if self._finding else None
-        return write_export(self._books, self._verdicts, evidence)
+        phones = phones_in(self._books.message)
+        verdicts = {phone: it for phone, it in self._verdicts.items() if phone in phones}
+        return write_export(self._books, verdicts, evidence, self._heir)
+
+    def unanswered(self) -> Iterator[Message]:
+        """What to say, or say again, to a dealer that is new to us."""
+        if self._in_the_deal and not self.begun:
+            yield deal.pledge(self.charter, self._me.id, self._secret)
+        yield from [*self.phone.unanswered.values()]
+
+    def testify(self, *phones: str) -> None:
+        """Our verdict, and the proof of any fault that we know of."""
+        if self._books:
+            game, evidence = self.charter.digest, self._finding and self._finding.evidence
+            self._post(Letter(phones, Verdict(game, self._books.message.digest, self._agrees)))
+            if evidence:
+                self._post(Letter(phones, Evidence(game, evidence)))
 
     def from_dealer(self, signed: Signed[Any]) -> None:
         match signed.message:
-            case Pledges() as pledges if not self._shared:
-                if not deal.all_pledged(self._me.crypto, self._charter, pledges):
+            case Pledges() as pledges if self._in_the_deal:
+                if self._pledges not in (None, pledges.digest):
+                    raise Rejected(Reason.REPLAYED)
+                if not deal.all_pledged(self._me.crypto, self.charter, pledges):
                     raise Rejected(Reason.FORGED)
-                self._shared = True
-                self._tell_dealer(Share(pledges.digest, self._secret))
-            case Update() as update if self._shared and not self._books:
+                self._pledges = pledges.digest
+                self._desk.tell_dealer(Share(pledges.digest, self._secret))
+            case Update() as update if (self._pledges or not self._in_the_deal) and not self._books:
                 self.phone.on_update(update)
                 self._told.append(signed)
-                self.begun = True
-            case Books(charter) if self.begun and not self._books:
-                if charter.digest != self._charter.digest:
+            case Appointed() if not self._books:
+                self._heir = signed
+            case Books(charter) as books if self.begun and not self._books:
+                if charter.digest != self.charter.digest:
                     raise Rejected(Reason.STALE)
                 self._examine(signed)
+                self.testify(*phones_in(books))
+                for phone in [*self._verdicts]:
+                    self._compare_books(phone)
+                for statement in [it for each in self._evidence.values() for it in each]:
+                    with suppress(Rejected):
+                        self._weigh(statement)
             case _:
                 raise Rejected(Reason.UNEXPECTED)
 
@@ -98,48 +176,42 @@ class LinkedGame:
             self._told.append(signed)
 
     def from_peer(self, phone: str, signed: Signed[Any]) -> None:
-        """Either may come before our own copy of the books."""
-        if phone not in self._charter.keys:
-            raise Rejected(Reason.UNEXPECTED)
+        """Either may come before our own copy of the books, and again after a reload."""
+        evidence = self._evidence.setdefault(phone, [])
         match signed.message:
-            case Verdict() if phone not in self._verdicts:
-                self._verdicts[phone] = signed
+            case Verdict() if self._verdicts.setdefault(phone, signed) == signed:
                 self._compare_books(phone)
-            case Evidence(_, statement) if len(self._evidence[phone]) < _EVIDENCE_PER_PHONE:
-                # No phone is taken at its word: only the dealer's signature counts against it.
-                if not statement.is_by(self._me.crypto, self._charter.keys[self._charter.dealer]):
-                    raise Rejected(Reason.FORGED)
-                self._evidence[phone].append(statement)
-                self._weigh(statement)
+            case Evidence(_, statement) if len(evidence) < _EVIDENCE_PER_PHONE:
+                if statement not in evidence:
+                    self._weigh(statement)
+                    evidence.append(statement)
             case _:
                 raise Rejected(Reason.REPLAYED)
 
+    @property
+    def _in_the_deal(self) -> bool:
+        return self._me.id in self.charter.keys
+
     def _examine(self, books: Signed[Books]) -> None:
         examined = Examination(self._me.crypto, books.message, self._told, witness=self._me.id)
-        self._books, self._replayed, self._finding = books, examined.dealer, examined.finding
-        game, phones = self._charter.digest, self._charter.keys
-        self._post(Letter(phones, Verdict(game, books.message.digest, not examined.finding)))
-        if examined.finding and examined.finding.evidence:
-            self._post(Letter(phones, Evidence(game, examined.finding.evidence)))
-        for phone in self._verdicts:
-            self._compare_books(phone)
-        for statements in self._evidence.values():
-            for statement in statements:
-                self._weigh(statement)
+        self._books, self._examined, self._finding = books, examined, examined.finding
+        self._agrees = examined.finding is None
 
     def _compare_books(self, phone: str) -> None:
         if self._books and self._verdicts[phone].message.books != self._books.message.digest:
-            self._post(Letter((phone,), Evidence(self._charter.digest, self._books)))
+            self._post(Letter((phone,), Evidence(self.charter.digest, self._books)))
 
     def _weigh(self, statement: Signed[Message]) -> None:
-        if self._books and not (self._finding and self._finding.evidence == statement):
-            examined = Examination(self._me.crypto, self._books.message, [statement])
-            self._finding = first([self._finding, examined.finding])
+        if not (self._books and self._examined):
+            return
+        # No phone is taken at its word: only a dealer's signature counts against the game.
+        crypto, books = self._me.crypto, self._books.message
+        if not by_a_dealer(crypto, statement, books, self._examined.crew, self._heir):
+            raise Rejected(Reason.FORGED)
+        if not (self._finding and self._finding.evidence == statement):
+            self._finding = first([self._finding, Examination(crypto, books, [statement]).finding])
 
     def _opened(self) -> Dealer[Any]:
-        if self._replayed is None:
+        if self._examined is None or self._examined.dealer is None:
             raise IllegalAction("the dealer has not opened books that play to the end")
-        return self._replayed
-
-    def _tell_dealer(self, message: Message) -> None:
-        self._post(Letter((self._charter.dealer,), message))
+        return self._examined.dealer

@@ -1,17 +1,19 @@
 """Who is at the table, and what they have in common."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from unicodedata import category
 
 from kraken_table.games import GAMES
 
 from ..events import Reason, Rejected
+from ..wire.chart import MAX_KNOWN
 from ..wire.identity import Keys
 from ..wire.mesh import Health
 from .messages import Place, Versions
 
 MAX_PHONES = 12
+SPARE_PHONES = 4  # more may join during a game, to stand in for those that have died
 MAX_SEATS = 11
 MAX_NAME = 40
 
@@ -23,6 +25,9 @@ class Presence:
     id: str
     is_dealer: bool
     health: Health  # as this phone hears it
+    votes: bool = False
+    left: bool = False  # on purpose, and for good
+    branched: bool = False  # it dealt, and has gone on alone with every seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +36,41 @@ class Lobby:
     seats: tuple[Place, ...]
     games: tuple[str, ...]  # those that every phone has
     dealing: bool
+    dealer: str
+    playing: bool
+    taking_over: bool  # the dealer has been agreed, and has yet to open the journal
+
+    @property
+    def alone(self) -> bool:
+        """The dealer confirms by itself, and nobody can take over without it."""
+        return len(self._voters) <= 2
+
+    @property
+    def quorate(self) -> bool:
+        """Enough phones are in reach to confirm a move, or to agree on another dealer."""
+        near = {it.id for it in self.phones if it.health is not Health.LOST and not it.left}
+        return carries(self._voters, near, self.dealer)
+
+    @property
+    def _voters(self) -> list[str]:
+        return [phone.id for phone in self.phones if phone.votes]
+
+
+def majority(voters: Collection[object]) -> int:
+    return len(voters) // 2 + 1
+
+
+def carries(voters: Collection[str], phones: Collection[str], dealer: str | None = None) -> bool:
+    """A majority does. So does a dealer that is one of two, which any majority must include."""
+    ayes = {phone for phone in voters if phone in phones}
+    return len(ayes) >= majority(voters) or (len(voters) == 2 and dealer in ayes)
+
+
+def voters_among(
+    seats: Iterable[Place], dealer: str, left: Collection[str] = ()
+) -> tuple[str, ...]:
+    seated = {place.phone for place in seats if not place.bot and place.phone not in left}
+    return tuple(sorted(seated | {dealer}))
 
 
 def in_common(everyone: Collection[Versions]) -> Versions:
@@ -47,7 +87,7 @@ def is_name(name: str) -> bool:
 
 def check_seating(phones: Sequence[Keys], seats: Sequence[Place]) -> None:
     ids = {keys.id for keys in phones}
-    if len(phones) > MAX_PHONES or len(seats) > MAX_SEATS:
+    if len(phones) > MAX_KNOWN or len(seats) > MAX_SEATS:
         raise Rejected(Reason.TABLE_FULL)
     if len(ids) < len(phones) or any(place.phone not in ids for place in seats):
         raise Rejected(Reason.MALFORMED)
@@ -60,9 +100,9 @@ def check_seating(phones: Sequence[Keys], seats: Sequence[Place]) -> None:
 def reseated(seats: Sequence[Place], phone: str, names: Sequence[str]) -> tuple[Place, ...]:
     """A name that stays keeps its place, and a new one takes the place of one that goes."""
     wanted = [Place(name, phone) for name in names]
-    staying = [place for place in seats if place.phone != phone or place in wanted]
+    staying = [place for place in seats if place.phone != phone or place.bot or place in wanted]
     for place in staying:
-        if place.phone == phone:
+        if place in wanted:
             wanted.remove(place)
     new = iter(wanted)
     kept = [place if place in staying else next(new, None) for place in seats]

@@ -1,60 +1,19 @@
-"""Every message. A class's name, in snake case, is its type in JSON."""
+"""The messages of the lobby, the deal, the play and the audit. See also recovery/messages.py."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import cached_property
-from hashlib import blake2b
-from typing import Any, Generic, TypeVar
+from typing import Any
 from unicodedata import normalize
 
-from kraken_table.core.codec import Tagged, to_json
+from kraken_table.core.codec import Omissible
 from kraken_table.core.rules import Seat
 
-from ..crypto import Crypto
 from ..events import Cause, Reason
-from ..wire.identity import Identity, Keys
-
-_CONTEXT = b"kraken-table message\0"
-
-
-def canonical(data: object) -> bytes:
-    """One spelling for plain data, so that a signature survives any re-formatting."""
-    return json.dumps(data, separators=(",", ":"), sort_keys=True).encode()
-
-
-def digest(*parts: bytes) -> bytes:
-    """All parts but the last must be of a fixed length."""
-    return blake2b(b"".join(parts), digest_size=32).digest()
-
-
-class Message(Tagged, family=True):
-    @cached_property
-    def text(self) -> bytes:
-        return canonical(to_json(self))
-
-    @cached_property
-    def digest(self) -> bytes:
-        return digest(self.text)
-
-
-Message_co = TypeVar("Message_co", bound=Message, covariant=True)
-M = TypeVar("M", bound=Message)
-
-
-@dataclass(frozen=True)
-class Signed(Generic[Message_co]):
-    message: Message_co
-    signature: bytes
-
-    def is_by(self, crypto: Crypto, keys: Keys) -> bool:
-        return keys.signed(crypto, _CONTEXT + self.message.text, self.signature)
-
-
-def sign(me: Identity, message: M) -> Signed[M]:
-    return Signed(message, me.sign(_CONTEXT + message.text))
-
+from ..journal import TableRecord
+from ..wire.identity import Keys
+from .signing import Message, Signed
 
 # The lobby
 
@@ -69,10 +28,19 @@ class Versions:
 class Place:
     name: str
     phone: str
+    bot: Omissible[str] = ""  # its level
 
     def __post_init__(self) -> None:
         # An accent has two spellings, and keyboards and editors differ on which they write.
         object.__setattr__(self, "name", normalize("NFC", self.name))
+
+
+@dataclass(frozen=True, order=True)
+class Term:
+    """One dealer's time in office. Of two with one number, the higher id wins."""
+
+    number: int
+    dealer: str
 
 
 @dataclass(frozen=True)
@@ -95,6 +63,21 @@ class Roster(Message):
     phones: tuple[Keys, ...]
     seats: tuple[Place, ...]
     versions: Versions  # what all the phones have
+    term: Term
+    serial: int = 0
+    voters: tuple[str, ...] = ()
+    left: tuple[str, ...] = ()  # phones that have gone for good, but still hold seats
+    deals: int = 0
+    game: bytes | None = None  # from its charter until the dealer leaves it
+    playing: bool = False  # from its charter until its last move is confirmed
+
+    @cached_property
+    def keys(self) -> Mapping[str, Keys]:
+        return {keys.id: keys for keys in self.phones}
+
+    @property
+    def rank(self) -> tuple[Term, int]:
+        return self.term, self.serial
 
 
 @dataclass(frozen=True)
@@ -128,6 +111,7 @@ class Charter(Message):
     game: str
     rules: int
     options: Mapping[str, Any]
+    begun_as: Omissible[bytes | None] = None  # the digest of a record that was dealt on one phone
 
     @cached_property
     def keys(self) -> Mapping[str, Keys]:
@@ -140,9 +124,6 @@ class Charter(Message):
     @cached_property
     def holders(self) -> tuple[str, ...]:
         return tuple(place.phone for place in self.seats)
-
-    def seats_of(self, phone: str) -> tuple[Seat, ...]:
-        return tuple(seat for seat, holder in enumerate(self.holders) if holder == phone)
 
 
 @dataclass(frozen=True)
@@ -166,11 +147,6 @@ class Share(Message):
     secret: bytes
 
 
-@dataclass(frozen=True)
-class Adjourned(Message):
-    """Back to the lobby."""
-
-
 # The play
 
 
@@ -179,6 +155,7 @@ class Wish(StrEnum):
     UNDO = auto()
     PEEK = auto()
     RESET_PIN = auto()
+    HAND_OVER = auto()  # to a bot of the level that is its action or, with "", back
 
 
 @dataclass(frozen=True)
@@ -189,6 +166,16 @@ class Intent(Message):
     counter: int
     wish: Wish
     action: Any = None
+    tenure: Omissible[int] = 0  # how often the table has moved the seat
+
+
+@dataclass(frozen=True)
+class BotPlayed(Message):
+    """A bot's move, which is the dealer's word."""
+
+    game: bytes
+    seat: Seat
+    action: Any
 
 
 @dataclass(frozen=True)
@@ -200,7 +187,7 @@ class Update(Message):
     number: int
     previous: bytes
     public: Any  # None when it is only a receipt, of which no other phone hears
-    private: tuple[Any, ...]  # for each seat that the phone holds
+    private: tuple[Any, ...]  # for each seat that a person plays on the phone
     receipt: bytes | None  # the digest of this phone's intent, if that is what was played
 
 
@@ -214,7 +201,8 @@ class Books(Message):
     charter: Charter
     pledges: Pledges
     shares: tuple[Signed[Share], ...]
-    intents: tuple[Signed[Intent], ...]
+    intents: tuple[Signed[Message], ...]  # and, in their places among them, the other steps
+    begun_as: Omissible[TableRecord | None] = None
 
 
 @dataclass(frozen=True)

@@ -44,11 +44,11 @@ def patch_fields(old: T, patch: Any, types: Mapping[str, Any]) -> T:
     """Raises BadRecord unless every new part is of its field's type."""
     if not isinstance(patch, dict) or not patch.keys() <= types.keys():
         raise BadRecord("the patch names no such field")
-    changes = {name: _patched(getattr(old, name), patch[name], types[name]) for name in patch}
+    changes = {name: patched(getattr(old, name), patch[name], types[name]) for name in patch}
     return replace(old, **changes) if changes else old  # type: ignore[type-var]
 
 
-def _patched(old: Any, patch: Any, kind: Any) -> Any:
+def patched(old: Any, patch: Any, kind: Any) -> Any:
     match patch, old:
         case [value], _:
             return from_json(value, kind)
@@ -56,7 +56,7 @@ def _patched(old: Any, patch: Any, kind: Any) -> Any:
             return old[:keep] + from_json(items, kind)
         case dict(), tuple() if patch.keys() <= set(map(str, range(len(old)))):
             return tuple(
-                _patched(item, patch[str(at)], get_args(kind)[0]) if str(at) in patch else item
+                patched(item, patch[str(at)], get_args(kind)[0]) if str(at) in patch else item
                 for at, item in enumerate(old)
             )
         case dict(), _ if is_dataclass(old):

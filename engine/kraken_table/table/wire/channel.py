@@ -25,7 +25,7 @@ class _Piece:
 
 class Channel:
     def __init__(self, pieces_per_second: int) -> None:
-        self._budget = Budget(pieces_per_second)
+        self.budget = Budget(pieces_per_second)
         self._outbox: deque[_Piece] = deque()
         self._acknowledged = 0
         self._early: dict[int, _Piece] = {}
@@ -40,12 +40,14 @@ class Channel:
             self._outbox.append(_Piece(message[start:end], more=end < len(message)))
 
     def tick(self, seconds: float) -> None:
-        self._budget.refill(seconds)
+        self.budget.refill(seconds)
         self._ticked = self._unanswered > 0
 
     def packets(self, now: float) -> list[bytes]:
         """What to put on the wire. An acknowledgement waits a tick for a piece to ride on."""
-        packets = []
+        packets: list[bytes] = []
+        if not (self._outbox or self._unanswered):
+            return packets
         for number, piece in enumerate(islice(self._outbox, WINDOW), self._acknowledged + 1):
             if piece.due <= now:
                 piece.due = now + RESEND_SECONDS
@@ -64,7 +66,7 @@ class Channel:
         if acknowledged > self._acknowledged + len(self._outbox):
             raise Rejected(Reason.MALFORMED)
         if self._received < number <= self._received + WINDOW and number not in self._early:
-            self._budget.spend()  # a piece refused here is not lost: its sender tries again
+            self.budget.spend()  # a piece refused here is not lost: its sender tries again
             self._early[number] = _Piece(packet[_HEADER.size :], more)
         self._unanswered += number > 0
         while self._acknowledged < acknowledged:

@@ -12,9 +12,10 @@ from .identity import ID_BYTES, Identity, Keys
 MAX_KNOWN = 64  # phones in the life of a table, with those turned away or gone
 
 _CONTEXT = b"kraken-table position\0"
-_HEAD = Struct(f">{KEY_BYTES}s{KEY_BYTES}sI{ID_BYTES}s")  # keys, serial, table
-_SEEN = Struct(f">{ID_BYTES}sI")  # phone, serial
+_HEAD = Struct(f">{KEY_BYTES}s{KEY_BYTES}sQ{ID_BYTES}s")  # keys, serial, table
+_SEEN = Struct(f">{ID_BYTES}sQ")  # phone, serial
 _NO_TABLE = bytes(ID_BYTES)
+_SERIALS_PER_BOOT = 2**32
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +27,11 @@ class Position:
     table: str | None
     neighbours: frozenset[str]
     data: bytes  # all of the above, signed
+
+    @property
+    def boot(self) -> int:
+        """How often the phone has reloaded."""
+        return self.serial // _SERIALS_PER_BOOT
 
     @classmethod
     def write(
@@ -47,11 +53,11 @@ class Position:
 
 
 class Chart:
-    def __init__(self, me: Identity, table: str | None) -> None:
+    def __init__(self, me: Identity, table: str | None, boot: int) -> None:
         self._me = me
         self.positions: dict[str, Position] = {}
         self.summary = b""  # the serial of each position, for a neighbour to compare with its own
-        self._keep(Position.write(me, 0, table, ()))
+        self._keep(Position.write(me, boot * _SERIALS_PER_BOOT, table, ()))
 
     @property
     def own(self) -> Position:
@@ -66,7 +72,7 @@ class Chart:
     def learn(self, position: Position) -> bool:
         """Returns whether it is news."""
         known = self.positions.get(position.keys.id)
-        if known and position.serial <= known.serial:
+        if known is self.own or (known and position.serial <= known.serial):
             return False
         signature, text = position.data[:SIGNATURE_BYTES], position.data[SIGNATURE_BYTES:]
         if not position.keys.signed(self._me.crypto, _CONTEXT + text, signature):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
 
-from ..crypto import KEY_BYTES, NONCE_BYTES, SIGNATURE_BYTES, TAG_BYTES, Crypto
+from ..crypto import KEY_BYTES, NONCE_BYTES, SIGNATURE_BYTES, TAG_BYTES, Crypto, KeyPair
 from ..events import Reason, Rejected
 
 ID_BYTES = 16
@@ -32,9 +32,10 @@ class Keys:
 class Identity:
     """This phone's secret keys, and all that is done with them."""
 
-    def __init__(self, crypto: Crypto) -> None:
+    def __init__(self, crypto: Crypto, pairs: tuple[KeyPair, KeyPair] | None = None) -> None:
         self.crypto = crypto
-        self._signing, self._box = crypto.signing_keys(), crypto.box_keys()
+        self.pairs = pairs or (crypto.signing_keys(), crypto.box_keys())
+        self._signing, self._box = self.pairs
         self._shared: dict[str, bytes] = {}
         self.keys = Keys(self._signing.public, self._box.public)
         self.id = self.keys.id

@@ -15,12 +15,13 @@ from .identity import ID_BYTES, Identity, Keys
 MAX_FRAME_BYTES = 16_000
 MAX_HOPS = 12
 FRAMES_PER_SECOND = 500  # on one link, and from the dealer
-GUEST_PIECES_PER_SECOND = 20
+GUEST_PIECES_PER_SECOND = 50
 BEAT_SECONDS = 0.9  # every other tick
 SILENT_SECONDS = 3.0  # then a link is routed around
 LOST_SECONDS = 3.0  # with no route at all
 
 _ADDRESS = Struct(f">B{ID_BYTES}s{ID_BYTES}s")  # hops left, sender, recipient
+_BOOTS = Struct(">II")  # the sender's and the recipient's: a channel lasts until either reloads
 
 
 class Health(StrEnum):
@@ -47,21 +48,26 @@ class _Link:
 
 
 class Mesh:
-    def __init__(self, me: Identity, table: str | None, longest: Callable[[str], int]) -> None:
+    def __init__(
+        self, me: Identity, table: str | None, boot: int, longest: Callable[[str], int]
+    ) -> None:
         """A table is named after the phone that opened it; without one, we join a neighbour's.
 
-        `longest` gives the longest message that a phone may send us, or 0 while it must wait.
+        `longest` gives the longest message that a phone may send us.
         """
         self._me = me
         self._longest = longest
-        self._chart = Chart(me, table)
+        self._chart = Chart(me, table, boot)
         self._links: dict[int, _Link] = {}
         self._channels: dict[str, Channel] = {}
         self._routes: dict[str, int] = {}
         self._reached: dict[str, float] = {}
         self._now = 0.0
         self._out: list[Send] = []
+        self._dealer: str | None = None
         self.direct: dict[str, int] = {}  # by phone, a live link to it
+        self.boots = {me.id: boot}  # of every phone that we have heard of
+        self.met: list[tuple[str, bool]] = []  # phones with a new channel, and if they reloaded
 
     @property
     def table(self) -> str | None:
@@ -69,6 +75,13 @@ class Mesh:
 
     def keys(self, phone: str) -> Keys:
         return self._chart.positions[phone].keys
+
+    def favour(self, dealer: str) -> None:
+        """Only the dealer may talk fast."""
+        if dealer != self._dealer:
+            self._dealer = dealer
+            for phone, channel in self._channels.items():
+                channel.budget = Budget(self._rate(phone))
 
     def phone_on(self, link: int) -> str | None:
         state = self._links.get(link)
@@ -109,7 +122,8 @@ class Mesh:
         for phone, channel in self._channels.items():
             if phone in self._routes:
                 for packet in channel.packets(self._now):
-                    self._seal(self._routes[phone], Frame.PACKET, phone, packet)
+                    boots = _BOOTS.pack(self.boots[self._me.id], self.boots[phone])
+                    self._seal(self._routes[phone], Frame.PACKET, phone, boots + packet)
         out, self._out = self._out, []
         return out
 
@@ -145,11 +159,19 @@ class Mesh:
 
     def _on_position(self, link: int, position: Position) -> None:
         if self._chart.learn(position):
+            self._meet(position.keys.id, position.boot)
             self._survey()
             # Its neighbours hear it at first hand, and beats make good whatever is lost.
             for phone, onward in self.direct.items():
                 if onward != link and phone not in position.neighbours:
                     self._put(onward, Frame.POSITION, position.data)
+
+    def _meet(self, phone: str, boot: int) -> None:
+        if (known := self.boots.get(phone)) != boot:
+            self.boots[phone] = boot
+            self.met.append((phone, known is not None))
+            if known is not None:
+                self._channels.pop(phone, None)
 
     def _on_beat(self, link: int, body: bytes) -> None:
         state, (_, sender, _) = self._links[link], _address(body)
@@ -172,10 +194,13 @@ class Mesh:
             return []
         if sender == self._me.id:
             raise Rejected(Reason.FORGED)
-        if sender not in self._chart.positions or not (longest := self._longest(sender)):
+        if sender not in self._chart.positions:
             return []  # a newcomer may outrun the news of its coming; it will try again
         packet = self._unseal(Frame.PACKET, sender, body)
-        return [(sender, message) for message in self._channel(sender).receive(packet, longest)]
+        if not packet.startswith(_BOOTS.pack(self.boots[sender], self.boots[self._me.id])):
+            return []  # likewise the news of a reload
+        messages = self._channel(sender).receive(packet[_BOOTS.size :], self._longest(sender))
+        return [(sender, message) for message in messages]
 
     def _live_links(self) -> dict[str, int]:
         return {
@@ -203,9 +228,11 @@ class Mesh:
 
     def _channel(self, phone: str) -> Channel:
         if phone not in self._channels:
-            rate = FRAMES_PER_SECOND if phone == self.table else GUEST_PIECES_PER_SECOND
-            self._channels[phone] = Channel(rate)
+            self._channels[phone] = Channel(self._rate(phone))
         return self._channels[phone]
+
+    def _rate(self, phone: str) -> int:
+        return FRAMES_PER_SECOND if phone == self._dealer else GUEST_PIECES_PER_SECOND
 
     def _seal(self, link: int, kind: Frame, to: str, text: bytes) -> None:
         address = _ADDRESS.pack(MAX_HOPS, bytes.fromhex(self._me.id), bytes.fromhex(to))

@@ -1,0 +1,96 @@
+"""What the table is being asked to agree to, and who has said what."""
+
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
+
+from ...crypto import Crypto
+from ...events import Defeated, Reason, Rejected
+from ..lobby import carries, majority
+from ..messages import Roster
+from ..signing import Signed
+from .messages import Consent, Proposal, Transfer, Vote
+
+_VOTES_PER_PHONE = 32  # older ones are forgotten
+
+
+@dataclass(frozen=True, slots=True)
+class Motion:
+    id: str
+    proposer: str
+    seats: tuple[Transfer, ...]  # with none, the motion is that the proposer deal
+    ayes: tuple[str, ...]  # of the voters only
+    noes: tuple[str, ...]
+    needed: int
+    asks_us: bool
+
+
+def who_agreed(crypto: Crypto, consent: Consent) -> Collection[str]:
+    return {
+        aye.message.by.id
+        for aye in consent.ayes
+        if aye.message == Vote(aye.message.by, consent.proposal, agrees=True)
+        and aye.is_by(crypto, aye.message.by)
+    }
+
+
+class Motions:
+    """Nothing here is stored: a phone that reloads is told again, and its own motion lapses."""
+
+    def __init__(self, me: str, is_current: Callable[[Proposal], bool]) -> None:
+        self._me, self._is_current = me, is_current
+        self._proposed: dict[str, Proposal] = {}  # by proposer
+        self._votes: dict[str, dict[Proposal, Signed[Vote]]] = {}  # by phone
+
+    def hear(self, phone: str, signed: Signed[Vote]) -> None:
+        vote, proposal = signed.message, signed.message.proposal
+        if vote.by.id != phone:
+            raise Rejected(Reason.FORGED)
+        votes = self._votes.setdefault(phone, {})
+        votes[proposal] = signed
+        if len(votes) > _VOTES_PER_PHONE:
+            del votes[next(iter(votes))]
+        if phone == proposal.proposer and vote.agrees:
+            self._proposed[phone] = proposal
+        elif phone == proposal.proposer and self._proposed.get(phone) == proposal:
+            del self._proposed[phone]
+
+    def forget(self, phone: str) -> None:
+        self._proposed.pop(phone, None)
+
+    @property
+    def proposals(self) -> list[Proposal]:
+        return [proposal for proposal in self._proposed.values() if self._is_current(proposal)]
+
+    def ours(self) -> list[Vote]:
+        votes = self._votes.get(self._me, {})
+        return [votes[it].message for it in self._proposed.values() if it in votes]
+
+    def consent(self, proposal: Proposal, voters: Collection[str]) -> Consent:
+        return Consent(proposal, tuple(self._said(proposal, voters, agrees=True).values()))
+
+    def shown(self, roster: Roster) -> Iterator[Motion]:
+        voters = roster.voters
+        for proposal in self.proposals:
+            ayes, noes = (tuple(self._said(proposal, voters, agrees=it)) for it in (True, False))
+            alone = len(voters) == 2 and proposal.seats  # then only the dealer's word counts
+            asked = (roster.term.dealer,) if alone else voters
+            asks_us = self._me in asked and self._me not in ayes + noes
+            ayes = tuple(phone for phone in ayes if phone in asked)
+            needed = majority(asked)
+            yield Motion(
+                proposal.id, proposal.proposer, proposal.seats, ayes, noes, needed, asks_us
+            )
+
+    def drop_the_defeated(self, roster: Roster) -> Iterator[Defeated]:
+        for proposal in self.proposals:
+            noes = self._said(proposal, roster.voters, agrees=False)
+            rest = [phone for phone in roster.voters if phone not in noes]
+            if not carries(roster.voters, rest, roster.term.dealer if proposal.seats else None):
+                del self._proposed[proposal.proposer]
+                yield Defeated(proposal.id, proposal.proposer)
+
+    def _said(
+        self, proposal: Proposal, voters: Collection[str], *, agrees: bool
+    ) -> dict[str, Signed[Vote]]:
+        votes = ((phone, self._votes.get(phone, {}).get(proposal)) for phone in voters)
+        return {phone: vote for phone, vote in votes if vote and vote.message.agrees == agrees}

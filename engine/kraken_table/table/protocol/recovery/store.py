@@ -1,0 +1,130 @@
+"""What a phone keeps. The first page holds all of it, and each later one only what has changed."""
+
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from kraken_table.core.codec import dump, from_json, parse, read_json
+from kraken_table.core.errors import BadRecord
+
+from ...crypto import SIGNATURE_BYTES, KeyPair
+from ...events import Forget, Store
+from ..patches import diff, patched
+from ..signing import Message, Signed, canonical, digest
+from .vault import Vault
+
+M = TypeVar("M", bound=Message)
+
+_FORMAT = "kraken-table/member"
+_VERSION = 1
+_LONGEST_PAGE = 20_000_000
+_PAGES_PER_BOOK = 500  # then a whole page replaces them
+
+
+@dataclass(frozen=True, slots=True)
+class KeptGame:
+    """Messages are kept compressed, with their signatures."""
+
+    charter: bytes
+    secret: bytes
+    pledges: bytes | None
+    told: tuple[bytes, ...]
+    pending: tuple[bytes, ...]
+    counters: tuple[int, ...]
+    books: bytes | None
+    heir: bytes | None
+    verdicts: Mapping[str, bytes]
+    evidence: bytes | None
+
+
+@dataclass(frozen=True, slots=True)
+class KeptTable:
+    name: str | None = None
+    settled: bytes | None = None
+    promised: bytes | None = None
+    admitted: bool = False
+    dealt: tuple[bytes, ...] = ()
+    game: KeptGame | None = None
+    last_game: KeptGame | None = None
+    vault: Vault = field(default_factory=Vault)
+    farewells: tuple[bytes, ...] = ()
+    shut_out: tuple[str, ...] = ()
+    refused: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    signing: KeyPair
+    box: KeyPair
+    boot: int
+    table: KeptTable
+
+    @property
+    def era(self) -> object:
+        """When this changes, older pages hold secrets that the phone should no longer have."""
+        return self.table.dealt, self.table.vault.game, self.table.vault.key is None
+
+
+@dataclass(frozen=True, slots=True)
+class _Page:
+    format: str
+    version: int
+    patch: Any
+    check: bytes  # the digest of the patch, after that of the page before unless it is whole
+
+
+class Pages:
+    def __init__(self) -> None:
+        self._kept: Kept | None = None
+        self._keys: list[str] = []
+        self._check = b""
+
+    def read(self, texts: Mapping[str, str]) -> Kept:
+        if not all(key.isascii() and key.isdigit() and len(key) < 12 for key in texts):
+            raise BadRecord("the stored table has a page with no number")
+        self._keys = sorted(texts, key=int)
+        pages: list[_Page] = []
+        for key in reversed(self._keys):  # any before the last whole one were being deleted
+            pages.append(parse(texts[key], _FORMAT, _VERSION, _Page, _LONGEST_PAGE))
+            if isinstance(pages[-1].patch, list):
+                break
+        for page in reversed(pages):
+            self._check = digest(self._check, canonical(page.patch))
+            if page.check != self._check:
+                raise BadRecord("a page of the stored table is damaged or missing")
+            self._kept = patched(self._kept, page.patch, Kept | None)
+        if self._kept is None:
+            raise BadRecord("this phone has left that table")
+        return self._kept
+
+    def write(self, kept: Kept | None) -> list[Store | Forget]:
+        """With None, the phone has left, and nothing of it must come back."""
+        old, self._kept = self._kept, kept
+        if old == kept:
+            return []
+        whole = not (old and kept and old.era == kept.era and len(self._keys) < _PAGES_PER_BOOK)
+        patch = diff(... if whole else old, kept)
+        self._check = digest(b"" if whole else self._check, canonical(patch))
+        key = f"{int(self._keys[-1]) + 1 if self._keys else 0:06}"
+        store = Store(key, dump(_Page(_FORMAT, _VERSION, patch, self._check)))
+        self._keys.append(key)
+        stale = self._keys[: -1 if kept else None] if whole else []
+        del self._keys[: len(stale)]
+        return [store, Forget(tuple(stale))] if stale else [store]
+
+
+def unzip(data: bytes, kind: type[M]) -> M:
+    inflater = zlib.decompressobj()
+    try:
+        text = inflater.decompress(data, _LONGEST_PAGE)
+        message = from_json(read_json(text.decode(), _LONGEST_PAGE), Message)
+    except (zlib.error, UnicodeError) as error:
+        raise BadRecord("a stored message is damaged") from error
+    if not isinstance(message, kind):
+        raise BadRecord(f"a stored {message.type} is out of place")
+    return message
+
+
+def unzip_signed(data: bytes, kind: type[M]) -> Signed[M]:
+    return Signed(unzip(data[SIGNATURE_BYTES:], kind), data[:SIGNATURE_BYTES])

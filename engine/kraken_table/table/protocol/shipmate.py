@@ -1,0 +1,306 @@
+"""One phone's part at the table: whose letters it heeds, and what it answers.
+
+Nothing relies on a letter arriving. Whenever the dealer or either phone's channel is new, a phone
+hails the dealer with what it has, and says again whatever is unanswered.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+from ..events import (
+    DealerChanged,
+    Event,
+    Failed,
+    Left,
+    Reason,
+    Rejected,
+    Signalled,
+    Whispered,
+)
+from ..stand_ins import BotMove, ponder
+from ..wire.identity import Identity, Keys
+from ..wire.mesh import Health, Mesh
+from . import messages as say
+from .games_at_hand import GamesAtHand
+from .host import Host, Papers
+from .letters import Letter
+from .lobby import carries
+from .office import Office
+from .recovery import messages as recovery
+from .recovery.authority import Authority
+from .recovery.motions import Motions
+from .recovery.store import KeptTable, unzip, unzip_signed
+from .recovery.vault import Vault, open_shard
+from .session import Session
+from .signing import Message, Signed
+
+_EARLY_LETTERS = 64  # from phones that the dealer has yet to tell us of
+_FOR_THE_DEALER = (
+    say.Join,
+    say.TakeSeats,
+    say.Pledge,
+    say.Share,
+    say.Intent,
+    recovery.Hail,
+    recovery.Stored,
+    recovery.Unsealed,
+)
+
+
+class Shipmate:
+    def __init__(
+        self,
+        me: Identity,
+        mesh: Mesh,
+        table: str,
+        versions: say.Versions,
+        post: Callable[..., None],
+        emit: Callable[[Event], None],
+    ) -> None:
+        self._me, self._mesh, self._table, self._versions = me, mesh, table, versions
+        self._post, self._emit = post, emit
+        self.authority = Authority(me.crypto, table)
+        self.papers = Papers()
+        self.games = GamesAtHand(me, self, post, emit)
+        self.motions = Motions(me.id, self._is_current)
+        self.office: Office | None = None
+        self.admitted = False
+        self.gone = False  # turned away, or left
+        self.wanted: say.TakeSeats | None = None  # until the dealer has answered
+        self._early: deque[tuple[Keys, Signed[Any]]] = deque(maxlen=_EARLY_LETTERS)
+        self._hailed: object = None
+        self._term = self.authority.term
+
+    @property
+    def roster(self) -> say.Roster | None:
+        return self.authority.roster if self.admitted and not self.gone else None
+
+    @property
+    def host(self) -> Host | None:
+        return self.office.host if self.office else None
+
+    def open_table(self) -> None:
+        self.office = Office(self._me, self.authority, self.papers)
+        self.office.open_table(self._versions)
+
+    def keep(self) -> KeptTable:
+        papers, game, last = self.papers, self.games.current, self.games.last
+        return KeptTable(
+            name=self._table,
+            settled=self.authority.settled.zipped,
+            promised=self.authority.promised.zipped,
+            admitted=self.admitted,
+            dealt=self.games.dealt,
+            game=game.keep() if game else None,
+            last_game=last.keep() if last and not last.has_books else None,
+            vault=Vault(papers.vault.game, papers.vault.leaves, papers.vault.key),
+            farewells=tuple(farewell.zipped for farewell in papers.farewells.values()),
+            shut_out=tuple(sorted(papers.shut_out)),
+            refused=dict(papers.refused),
+        )
+
+    def restore(self, kept: KeptTable) -> None:
+        authority, vault = self.authority, kept.vault
+        if kept.settled and kept.promised:
+            authority.settled = unzip(kept.settled, recovery.Succession)
+            authority.promised = unzip(kept.promised, recovery.Succession)
+        farewells = [unzip_signed(data, recovery.Farewell) for data in kept.farewells]
+        self.papers = Papers(
+            Vault(vault.game, vault.leaves, vault.key),
+            {farewell.message.phone: farewell for farewell in farewells},
+            set(kept.shut_out),
+            dict(kept.refused),
+        )
+        self.admitted, self._term = kept.admitted, authority.term
+        self.games.restore(kept)
+        if self._term.dealer == self._me.id:
+            self.office, game = Office(self._me, authority, self.papers), self.games.current
+            if authority.roster and authority.in_office:
+                self.office.resume(authority.roster, game.charter if game else None)
+
+    # As the phone's desk
+
+    def tell_dealer(self, message: Message) -> None:
+        self._post(Letter(() if self.gone else (self._term.dealer,), message))
+
+    def ponder(self, game: bytes) -> Iterator[BotMove | None]:
+        session = self._session(game)
+        return ponder(session.croupier.dealer) if session else iter(())
+
+    def play_bot(self, game: bytes, move: BotMove) -> None:
+        if session := self._session(game):
+            session.play_bot(move)
+            self._post()
+
+    # Letters
+
+    def meet(self, phone: str) -> None:
+        """We have a new channel to it, and it may have missed anything."""
+        self.motions.forget(phone)
+        if self.host:
+            self.host.forget(phone)
+        self._tell_succession(phone)
+        self._post(*(Letter((phone,), vote) for vote in self.motions.ours()))
+        if self.games.current:
+            self.games.current.testify(phone)
+
+    def open(self, keys: Keys, signed: Signed[Any]) -> bool:
+        """Returns whether a screen may look different."""
+        phone, message = keys.id, signed.message
+        match message:
+            case recovery.Succession():
+                self.authority.hear(message)
+                self._follow_authority()
+            case say.Signal() | say.Whisper() | recovery.Vote() | recovery.Farewell():
+                return self._from_anybody(keys, signed)
+            case say.Verdict() | say.Evidence():
+                return self._from_anybody(keys, signed)
+            case _ if self.office and isinstance(message, (*_FOR_THE_DEALER, recovery.Leaves)):
+                self.office.receive(keys, signed)
+                return False
+            case _ if phone == self._term.dealer:
+                return self._from_dealer(signed)
+            case _:
+                raise Rejected(Reason.UNEXPECTED)
+        return True
+
+    def settle(self) -> None:
+        """Do whatever the letters so far call for."""
+        if roster := self.roster:
+            for defeat in self.motions.drop_the_defeated(roster):
+                self._emit(defeat)
+            for proposal in self.motions.proposals:
+                if proposal.proposer == self._me.id and not proposal.seats:
+                    self._stand(roster, self.motions.consent(proposal, roster.voters))
+        if self.office:
+            self._post(*self.office.letters(self.motions, self._in_reach))
+        self._hail()
+
+    def _stand(self, roster: say.Roster, consent: recovery.Consent) -> None:
+        ayes = [aye.message.by.id for aye in consent.ayes]
+        if self._me.id in ayes and carries(roster.voters, ayes):
+            self.authority.claim(consent)
+            self._follow_authority()
+
+    def _from_anybody(self, keys: Keys, signed: Signed[Any]) -> bool:
+        phone = keys.id
+        if not (self.roster and phone in self.roster.keys):
+            self._early.append((keys, signed))
+            return False
+        match signed.message:
+            case say.Signal(content):
+                self._emit(Signalled(phone, content))
+            case say.Whisper(content):
+                self._emit(Whispered(phone, content))
+            case say.Verdict(game) | say.Evidence(game):
+                self.games.from_peer(phone, game, signed)
+            case recovery.Vote():
+                self.motions.hear(phone, signed)
+            case recovery.Farewell(leaver) if leaver == phone:
+                self.papers.farewells[phone] = signed
+                self.motions.forget(phone)
+                self._emit(Left(phone))
+            case _:
+                raise Rejected(Reason.FORGED)
+        return not isinstance(signed.message, say.Signal | say.Whisper)
+
+    def _from_dealer(self, signed: Signed[Any]) -> bool:
+        roster, vault, term = self.roster, self.papers.vault, self._term
+        match signed.message:
+            case say.Roster(phones):
+                if self._me.keys not in phones:
+                    raise Rejected(Reason.MALFORMED)
+                self.authority.hear_dealer(signed)
+                self._follow_authority()
+            case say.TurnedAway(cause):
+                self.games.follow(None)
+                self.gone = True
+                self._emit(Failed(cause))
+            case recovery.Leaves(sent_in, game) if roster and (sent_in, game) == (
+                term,
+                roster.game,
+            ):
+                length, keyring = vault.take(signed.message), vault.last_keyring()
+                if keyring and any(self._me.id in voters for voters in keyring[1].quorums):
+                    self.tell_dealer(recovery.Stored(term, game, length))
+                return False
+            case recovery.Fetch(asked_in, start) if asked_in == term and start >= 0:
+                self._post(*vault.letters(term, (term.dealer,), start))
+            case recovery.Unseal(asked_in, by, box) if roster and roster.game and asked_in == term:
+                self.tell_dealer(recovery.Unsealed(open_shard(self._me, roster.game, by, box)))
+            case _ if roster:
+                if self.wanted and signed.message.type == "refusal":
+                    self.wanted = None
+                self.games.from_dealer(roster, signed)
+            case _:
+                raise Rejected(Reason.UNEXPECTED)
+        return True
+
+    def _follow_authority(self) -> None:
+        old, term = self._term, self.authority.term
+        if term != old:
+            self._term, self.papers.vault.key = term, None
+            ours = term.dealer == self._me.id
+            self.office = Office(self._me, self.authority, self.papers) if ours else None
+            if self.admitted and term.dealer != old.dealer:
+                self._emit(DealerChanged(old.dealer, term.dealer))
+            self._tell_succession(*self._mesh.boots)
+        if (roster := self.authority.roster) is None:
+            return
+        self.admitted |= self._me.id in roster.keys
+        self.games.follow(roster.game)
+        names = sorted(it.name for it in roster.seats if it.phone == self._me.id and not it.bot)
+        if self.wanted and names == sorted(say.Place(it, "").name for it in self.wanted.names):
+            self.wanted = None
+        for _ in range(len(self._early)):
+            with suppress(Rejected):
+                self._from_anybody(*self._early.popleft())
+
+    def _tell_succession(self, *phones: str) -> None:
+        others = [phone for phone in phones if phone != self._me.id]
+        if self._term.number:
+            self._post(*(Letter(others, news) for news in self.authority.news()))
+
+    def _hail(self) -> None:
+        term, game, vault = self._term, self.games.current, self.papers.vault
+        self._mesh.favour(term.dealer)
+        boot = self._mesh.boots.get(term.dealer)
+        occasion = term, boot, self.authority.in_office, game
+        if boot is None or occasion == self._hailed:
+            return
+        self._hailed = occasion
+        self.tell_dealer(say.Join(self._versions))
+        hail = recovery.Hail(
+            term,
+            game.charter.digest if game else None,
+            game.phone.updates if game else 0,
+            game.has_books if game else False,
+            vault.game,
+            vault.runs,
+        )
+        for message in (hail, self.wanted, *(game.unanswered() if game else ())):
+            if message:
+                self.tell_dealer(message)
+
+    def _is_current(self, proposal: recovery.Proposal) -> bool:
+        roster, game = self.roster, self.games.current
+        if not (roster and proposal.proposer in roster.keys):
+            return False
+        if not proposal.seats:
+            return proposal.office > self._term
+        if not (game and game.charter.digest == proposal.game and roster.playing):
+            return False
+        tenures = dict(enumerate(game.phone.public.tenures))
+        return all(
+            tenures.get(move.seat) == move.tenure and move.phone in roster.keys
+            for move in proposal.seats
+        )
+
+    def _in_reach(self, phone: str) -> bool:
+        return self._mesh.health(phone) is not Health.LOST
+
+    def _session(self, game: bytes) -> Session | None:
+        session = self.host.session if self.host and not self.gone else None
+        return session if session and session.charter.digest == game else None

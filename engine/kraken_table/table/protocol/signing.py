@@ -1,0 +1,60 @@
+"""What every message is. A class's name, in snake case, is its type in JSON."""
+
+import json
+import zlib
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
+from typing import Generic, TypeVar
+
+from kraken_table.core.codec import Tagged, to_json
+
+from ..crypto import Crypto
+from ..wire.identity import Identity, Keys
+
+_CONTEXT = b"kraken-table message\0"
+
+
+def canonical(data: object) -> bytes:
+    """One spelling for plain data, so that a signature survives any re-formatting."""
+    return json.dumps(data, separators=(",", ":"), sort_keys=True).encode()
+
+
+def digest(*parts: bytes) -> bytes:
+    """All parts but the last must be of a fixed length."""
+    return blake2b(b"".join(parts), digest_size=32).digest()
+
+
+class Message(Tagged, family=True):
+    @cached_property
+    def text(self) -> bytes:
+        return canonical(to_json(self))
+
+    @cached_property
+    def digest(self) -> bytes:
+        return digest(self.text)
+
+    @cached_property
+    def zipped(self) -> bytes:
+        return zlib.compress(self.text)
+
+
+Message_co = TypeVar("Message_co", bound=Message, covariant=True)
+M = TypeVar("M", bound=Message)
+
+
+@dataclass(frozen=True)
+class Signed(Generic[Message_co]):
+    message: Message_co
+    signature: bytes
+
+    @cached_property
+    def zipped(self) -> bytes:
+        return self.signature + self.message.zipped
+
+    def is_by(self, crypto: Crypto, keys: Keys) -> bool:
+        return keys.signed(crypto, _CONTEXT + self.message.text, self.signature)
+
+
+def sign(me: Identity, message: M) -> Signed[M]:
+    return Signed(message, me.sign(_CONTEXT + message.text))
