@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from kraken_table.kraken_wind.setup import PLAYERS
 
 from .app import App
-from .feed_the_kraken import reference, setup, voyage
+from .feed_the_kraken import reference, setup, solo, voyage
+from .feed_the_kraken.assistant import menu as assistant_menu
+from .feed_the_kraken.assistant import screen as assistant_screen
+from .feed_the_kraken.assistant import setup as assistant_setup
 from .kraken_wind import reference as wind_reference
 from .kraken_wind import screen as wind_screen
 from .kraken_wind import setup as wind_setup
@@ -46,6 +49,7 @@ BOXES: Mapping[str, Box] = {
         reference.open_rules,
         setup.host,
         voyage.join,
+        solo=solo.begin,
     ),
     "kraken-wind": Box(
         "Kraken Wind",
@@ -57,6 +61,17 @@ BOXES: Mapping[str, Box] = {
         wind_setup.host,
         wind_screen.join,
         solo=wind_solo.begin,
+    ),
+    "feed-the-kraken-assistant": Box(
+        "Feed the Kraken",
+        lambda: _("Checklist, narrator, keeper of secrets, tracker"),
+        setup.SEATS,
+        assistant_menu.begin,
+        assistant_screen.embark,
+        reference.open_rules,
+        assistant_setup.host,
+        assistant_screen.join,
+        assistant=True,
     ),
     "kraken-wind-assistant": Box(
         "Kraken Wind",
