@@ -12,6 +12,7 @@ from .harbour import sea_mark
 from .importing import choose_file
 from .language import _
 from .linking.gangway import Gangway
+from .linking.returning import table_rows
 from .preferences import about, settings
 from .saved_games import history, unfinished
 from .ui import Page, Sheet, Ui, art
@@ -27,7 +28,7 @@ class Home(Screen):
 
     def page(self, ui: Ui) -> Page:
         app = self._app
-        rows = unfinished(ui, app)
+        rows = [*table_rows(ui, app, BOXES), *unfinished(ui, app)]
         body = [
             header(".bar")[
                 ui.icon_button(

@@ -3,7 +3,9 @@
 from kraken_table.core.chance import Chance
 
 from .app import App
+from .games import BOXES
 from .home import Home
+from .linking import returning
 from .linking.ports import FetchTackle
 from .other_tab import OtherTab
 from .ports import Device, Display, Store
@@ -41,6 +43,7 @@ async def launch(
 
 def _carry_on(app: App) -> None:
     app.go(Home(app))
+    returning.carry_on(app, BOXES)
     if saved := app.shelf.games.get(app.shelf.settings.open_game or ""):
         resume(app, saved)
     # Coming back shows only what is already saved, so there is nothing to wait for.
