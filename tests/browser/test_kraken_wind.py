@@ -2,9 +2,11 @@
 
 from itertools import pairwise
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import reload_app, wait_for_cache
+from tests.browser.layout import assert_fits
 from tests.browser.traders import Traders
 
 CREW = ["Bartholomew Roberts", "Alexandria-Catherine", "<b>Ben</b>", "محمد", "Zoë", "Wolfgang"]
@@ -16,13 +18,12 @@ _MOTION = """(selector) => {
 }"""
 
 
-def sit_down(phone, site, names, *choices, seed=1):
+def at_sea(phone, site, seed=1):
     traders = Traders(phone, seed)
     traders.open(site)
     wait_for_cache(phone)
     site.stop()
     phone.context.set_offline(True)
-    traders.set_up(names, *choices)
     return traders
 
 
@@ -31,41 +32,32 @@ def play_until(traders, reached):
         traders.step()
 
 
-def test_a_whole_game_by_taps_offline_with_a_reload_in_the_middle(phone, site):
-    traders = sit_down(phone, site, ["Ana", "Ben", "Chloe"], "fair-start")
-    twin = traders.twin
+def test_a_whole_solo_game_by_taps_offline_with_lessons_and_hints(phone, site):
+    traders = at_sea(phone, site)
+    traders.onward(lambda _main: traders.tap("solo-kraken-wind"))
+    for control in ("rivals", "rivals-5", "level-hard", "main"):
+        traders.tap(control)
+    expect(phone.locator(".wind-fleet .bot-badge")).to_have_count(5)
+    lessons = traders.follow_the_hints()
+    assert lessons[:2] == ["Your ship is the Star", "Follow the hearts"]
 
-    def mid_turn():
-        view = twin.view(None)
-        return view.round >= 6 and view.turn.actions == 1
-
-    play_until(traders, mid_turn)
-    before = phone.locator("main").aria_snapshot()
-    reload_app(phone)
-    assert phone.locator("main").aria_snapshot() == before
-    traders.change("undo")
-    assert phone.locator("main").aria_snapshot() != before
-    traders.redo()
-    assert phone.locator("main").aria_snapshot() == before
-
-    traders.play_until("ending")
-    gold = phone.locator(".wind-standings .wind-sum").all_text_contents()
-    assert gold == [str(amount) for amount in sorted(twin.outcome.gold, reverse=True)]
-    expect(phone.get_by_label("Winner")).to_have_count(len(twin.outcome.winners))
-
+    gold = [*map(int, phone.locator(".wind-standings .wind-sum").all_text_contents())]
+    assert gold == sorted(traders.saved_game().outcome.gold, reverse=True)
+    expect(phone.get_by_label("Winner")).to_have_count(gold.count(gold[0]))
     traders.change("replay")
     traders.change("last")
     expect(phone.get_by_text("The last good is sold or sunk.")).to_be_visible()
     traders.change("back")
     traders.tap("scores")
-    expect(phone.locator(".scores tbody tr")).to_have_count(3)
+    expect(phone.locator(".scores tbody tr")).to_have_count(6)
     traders.tap("close")
     traders.onward()
     expect(phone.get_by_role("heading", name="The sea is charted")).to_be_visible()
 
 
-def test_six_fit_a_small_phone_and_a_roll_is_staged_unless_motion_is_reduced(phone, site):
-    traders = sit_down(phone, site, CREW, "teach", seed=3)
+def test_six_friends_fit_a_small_phone_see_a_roll_staged_and_lose_nothing_to_a_reload(phone, site):
+    traders = at_sea(phone, site, seed=3)
+    traders.set_up(CREW, "teach")
     play_until(traders, phone.locator(".wind-swept").count)
     stages = ".wind-die > svg", "[data-motion=drifts], [data-motion=wraps]", ".wind-swept"
     times = [phone.evaluate(_MOTION, stage) for stage in stages]
@@ -81,3 +73,53 @@ def test_six_fit_a_small_phone_and_a_roll_is_staged_unless_motion_is_reduced(pho
         assert min(box["width"], box["height"]) >= 44
         assert 0 <= box["x"] <= 360 - box["width"]
         assert 0 <= box["y"] <= 640 - box["height"]
+
+    play_until(traders, lambda: traders.twin.view(None).turn.actions == 1)
+    before = phone.locator("main").aria_snapshot()
+    reload_app(phone)
+    assert phone.locator("main").aria_snapshot() == before
+    traders.change("undo")
+    assert phone.locator("main").aria_snapshot() != before
+    traders.redo()
+    assert phone.locator("main").aria_snapshot() == before
+
+
+@pytest.mark.assistant
+def test_beside_the_real_board_from_the_layout_to_the_winner(phone, site):
+    traders = at_sea(phone, site)
+    traders.tap("assistant")
+    traders.onward(lambda _main: traders.tap("play-kraken-wind-assistant"))
+    phone.get_by_label("Name in seat 1", exact=True).fill("\n".join(CREW))
+    traders.onward()
+    expect(phone.locator(".wind-heart")).to_have_count(6)
+    traders.change("clear")
+    layout = {"3,0": "whirlpool-1", "-1,0": "whirlpool-2", "0,2": "island-crate-barrel"}
+    for at, piece in layout.items():
+        traders.tap(f"tile-{at}")
+        traders.change(piece)
+    expect(phone.get_by_text("1 of 6 islands, 2 of 2 whirlpools")).to_be_visible()
+    assert_fits(phone)
+    traders.onward()
+    traders.change("side-east")
+    traders.onward()
+    traders.onward()
+
+    traders.tap("die")
+    traders.change("face-1")
+    expect(phone.get_by_text("The die shows 1: every tentacle moves east.")).to_be_visible()
+    tentacles = phone.locator(".wind-tentacle").evaluate_all(
+        "(all) => all.map(({ dataset: { q, r, motion } }) => `${q},${r} ${motion}`)"
+    )
+    assert tentacles == ["-3,0 wraps", "-1,0 stalls", "3,0 rises"]
+    assert_fits(phone)
+    for control in ("loved_sale", "hit", "ship-4", "loved_sale", "bank", "port_sale", "main"):
+        traders.change(control)
+    traders.tap("tile-0,2")
+    traders.change("tentacle")
+
+    reload_app(phone)
+    expect(phone.get_by_label("loves barrels. A tentacle is here.")).to_be_visible()
+    expect(phone.get_by_role("button", name="Zoë: 1 gold aboard and 2 banked.")).to_be_visible()
+    traders.tap("finish")
+    traders.long_press("sure")
+    expect(phone.get_by_role("heading", name="Zoë wins")).to_be_visible()

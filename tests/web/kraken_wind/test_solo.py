@@ -4,9 +4,11 @@ import pytest
 
 from kraken_table.bots.kraken_wind.hints import hint
 from kraken_table.core import referee
+from kraken_table.kraken_wind.events import TurnEnded
 from kraken_table_web import language
 from tests.browser.traders import control_for
 from tests.web.handset import Handset
+from tests.web.linking.air import Air
 from tests.web.reader import missing_art
 
 
@@ -28,9 +30,11 @@ def advised(phone):
 
 
 def until(phone, control):
-    while control not in phone.available():
+    for _ in range(50):
+        if control in phone.available():
+            return phone
         phone.tap("hurry" if "hurry" in phone.available() else "main")
-    return phone
+    raise AssertionError(f"{control} never came")
 
 
 def unguided():
@@ -81,8 +85,7 @@ def test_bots_move_one_step_at_a_time_but_never_behind_a_roll_or_a_sheet():
     assert len(view(phone).log) == start
     phone.tap("close").wait(0.4).wait(0.6)
     assert len(view(phone).log) == start + 1
-    assert re.search(r"bot (sails|rides the wind) [\w-]+\.", phone.text)
-    assert "wind-trail " in phone.html
+    assert re.search(r"Rowbot (sails|rides the wind|gathers) [\w -]+\.", phone.text)
     for _ in range(60):
         moment, scene = len(view(phone).log), phone.scene
         phone.wait(0.5)
@@ -113,6 +116,29 @@ def test_friends_can_add_a_bot_get_no_hints_and_leave_the_game_to_bots():
     while phone.scene != "wind-ending":
         phone.wait(0.1)
     assert phone.app.screen.saved.over
+
+
+def test_with_a_phone_each_every_phone_watches_a_bot_and_the_dealer_can_hurry_it():
+    air = Air()
+    phones = ana, ben, _cleo = air.table(["Ana"], ["Ben"], ["Cleo"])
+    ana.tap("game-kraken-wind", "main", "main")
+    air.wait(12)
+    ben.tap("menu", "to-bot", "level-hard")
+    air.wait(1)
+    while view(ana).turn.seat != 1 or ana.scene != "wind-turn":
+        phones[view(ana).turn.seat if ana.scene == "wind-turn" else 0].tap("main")
+        air.settle()
+        for phone in phones:
+            while phone.scene != "wind-turn":
+                phone.tap("main")
+    assert "Ben sails" in ben.text
+    assert "hurry" not in ben.available()
+    ana.tap("hurry")
+    for _ in range(5):
+        air.settle()
+        ana.wait(0)
+    assert view(ana) == view(ben)
+    assert TurnEnded(1) in view(ben).log
 
 
 def test_what_is_kept_from_one_drawing_to_the_next_follows_the_language(monkeypatch):

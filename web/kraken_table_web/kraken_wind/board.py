@@ -87,7 +87,10 @@ def board(now: Position, marks: Marks, control: Callable[[Hex], Attributes] | No
             marks.lee and _tag(marks.lee, "wind-blocked", _("Blocked")),
             (_tag(at, "wind-offer", f"+{gold}") for at, gold in offers.items()),
             (_odds(at, faces, now.tiles[at]) for at, faces in marks.danger.items()),
-            marks.goal and span(".wind-at.wind-goal", on(marks.goal))[art("wind-flag", "")],
+            marks.goal
+            and span(".wind-at.wind-goal", on(marks.goal))[
+                art("wind-hex", "wind-fill wind-halo"), art("wind-flag", "wind-flag")
+            ],
             marks.extra,
         ],
     ]

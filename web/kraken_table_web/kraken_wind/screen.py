@@ -48,16 +48,19 @@ class WindScreen(SeaScreen[View]):
         super().__init__(sitting)
         self._heard = len(self.phone.sight().view.log)
         self._rolls = News()
-        self._timed: int | None = None  # the news that will move on by itself
+        self._hurrying = False  # on a linked table, where each move waits to be confirmed
         self._hinted: tuple[int, Seat] | None = None  # the turn for which hints were asked
 
     def draw(self, ui: Ui) -> Page:
         sight = self.phone.sight()
         self._follow(sight)
-        if news := self._unseen():
+        news, turn = self._unseen(), sight.view.turn
+        if news or not turn or turn.seat not in sight.bots:
+            self._hurrying = False
+        if news:
             return self._news(ui, sight, news)
-        if sight.view.turn:
-            return self._turn(ui, sight.view.turn)
+        if turn:
+            return self._turn(ui, turn)
         return self.reckoning(ui, ending(sight.view, sight.names, self.trust_mark(ui)))
 
     def log(self) -> Sheet:
@@ -75,7 +78,7 @@ class WindScreen(SeaScreen[View]):
         return self._solo and row(ui, "rivals", "bot", _("Other rivals"), self._choose_rivals)
 
     def bot_pause(self, move: BotMove) -> float | None:
-        return None if self._unseen() else _BOT_SECONDS
+        return None if self._unseen() else 0 if self._hurrying else _BOT_SECONDS
 
     def play_bot(self, move: BotMove) -> None:
         self.phone.play_bot(move)
@@ -83,7 +86,8 @@ class WindScreen(SeaScreen[View]):
 
     def hurry(self) -> None:
         """As far as a person's turn or the next roll. The bots' wakes show what was missed."""
-        while not self._unseen() and (move := self.pacer.decide()):
+        self._hurrying = True
+        while not (self._unseen() or self.phone.pending) and (move := self.pacer.decide()):
             self.phone.play_bot(move)
         self._see(self.saved.seen)
 
@@ -126,18 +130,8 @@ class WindScreen(SeaScreen[View]):
         # Nobody need tap to let a bot play, but a person who was hit must get to see it.
         bots_next = turn and turn.seat in sight.bots and sight.bots.keys() >= set(hit)
         if bots_next and not (self.link or opening):
-            self._move_on(news.until, _NEWS_SECONDS if hit else _QUIET_NEWS_SECONDS)
+            self.pacer.linger(scene, _NEWS_SECONDS if hit else _QUIET_NEWS_SECONDS, onward)
         return Page(scene, f"{LOOK} wind-news", body, told(news, sight.names))
-
-    def _move_on(self, until: int, seconds: float) -> None:
-        def go() -> None:
-            self._timed = None if self._timed == until else self._timed
-            if self.app.screen is self and not self.app.sheet and self.saved.seen < until:
-                self._see(until)
-
-        if self._timed != until and not self.app.sheet:
-            self._timed = until
-            self.app.after(seconds, go)
 
     def _turn(self, ui: Ui, turn: Turn) -> Page:
         mine = turn.seat in self.phone.seats

@@ -62,7 +62,7 @@ class LayingOut:
         clear = ui.tap("clear", partial(self._tell, Clear()))
         tools = div(".wind-business")[
             tool(deal, art("replay"), _("Deal again"), _("a layout to copy")),
-            tool(clear, art("wind-hex"), _("Enter ours"), _("on an empty sea")),
+            tool(clear, art("wind-island"), _("Enter ours"), _("on an empty sea")),
         ]
         return [chart(ui, now, {}, self._touch), _prompt(title, text), tools], text
 

@@ -61,7 +61,7 @@ def entries(ui: Ui, now: Chart, seat: Seat, tell: Tell) -> Node:
         entry(Entry.LOVED_SALE, "wind-heart", f"+{LOVED_PRICE}", _("island")),
         entry(Entry.PORT_SALE, "wind-coin", f"+{PORT_PRICE}", _("port")),
         entry(Entry.BANK, "wind-chest", _("Bank"), words.gold(gold), empty),
-        entry(Entry.HIT, "wind-tentacle", _("Hit"), f"−{gold}"),
+        entry(Entry.HIT, "wind-tentacle", _("Hit"), f"−{gold}" if gold else _("to port")),
     ]
 
 

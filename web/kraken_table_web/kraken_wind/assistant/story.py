@@ -26,7 +26,7 @@ def tell(event: Event, names: Sequence[str]) -> str:
     if event.entry is Entry.BANK:
         return say(_("{name} banks {gold}."), name=name, gold=gold)
     if event.entry is Entry.HIT:
-        text = _("{name} is hit: back to port, without cargo, {gold} or this round’s turn.")
+        text = _("{name} is hit and swept to port, losing any cargo, {gold} and this turn.")
         return say(text, name=name, gold=gold)
     text = _("Corrected: {name} has {gold} aboard and {banked} banked.")
     return say(text, name=name, gold=words.gold(event.after.gold), banked=event.after.banked)
