@@ -5,7 +5,6 @@ is a Cult Leader who lets both calls pass: they are asked again, as the die has 
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 
 from htpy import Node, div, p
@@ -13,13 +12,12 @@ from htpy import Node, div, p
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.actions import Deed, Point, Read, Stash
 from kraken_table.feed_the_kraken.board import aboard
-from kraken_table.feed_the_kraken.notes import Suspected
 from kraken_table.feed_the_kraken.pieces import Ritual
 from kraken_table.feed_the_kraken.rituals import convertible
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import View
 from kraken_table_web.language import _
-from kraken_table_web.sitting import LocalSitting, Sitting
+from kraken_table_web.sitting import Sitting
 from kraken_table_web.ui import Page, Ui, art
 from kraken_table_web.widgets import actions, heading
 
@@ -29,22 +27,11 @@ from .narrator import calls, cues, tasks
 from .narrator.ceremony import Ceremony, has_voice
 from .narrator.cues import Cue
 from .narrator.stage import chime_key, cut_short, no_voice, stage
-from .sight import KrakenSight, own
 from .story import Story
 
 ENCORE_ONE_IN = 6
 
-_STEPS = (Step.CONVERSION, Step.CONVERSION_NOTE, Step.GUNS_STASH, Step.CULT_SEARCH)
-
-
-def chosen(sitting: Sitting[View]) -> bool:
-    return isinstance(sitting, LocalSitting) and bool(sitting.saved.customs.get("eyes_shut"))
-
-
-def without_decoys(sight: KrakenSight) -> KrakenSight:
-    """For a notebook, which must not pass off the app's decoys as its owner's suspicions."""
-    notes = tuple(noted for noted in own(sight).notes if not isinstance(noted.note, Suspected))
-    return replace(sight, view=replace(sight.view, me=replace(own(sight), notes=notes)))
+STEPS = (Step.CONVERSION, Step.CONVERSION_NOTE, Step.GUNS_STASH, Step.CULT_SEARCH)
 
 
 class EyesShut:
@@ -91,10 +78,10 @@ class EyesShut:
         return len(self._people) < len(aboard(self._view.seats))
 
     def _is_due(self) -> bool:
-        if not (chosen(self._sitting) and self._sitting.passed_round):
+        if not (self._sitting.saved.customs.get("eyes_shut") and self._sitting.passed_round):
             return False
         sight = self._phone.sight()
-        if sight.view.step not in _STEPS or self._lapped == len(sight.view.rituals):
+        if sight.view.step not in STEPS or self._lapped == len(sight.view.rituals):
             return False
         if sight.view.step is Step.CONVERSION_NOTE and not self._can_tell_the_convert():
             return False

@@ -19,7 +19,7 @@ from kraken_table_web.turn import veil
 from kraken_table_web.ui import Ui, art
 
 from ..laps import chip_seen
-from ..sight import KrakenSight, own
+from ..sight import KrakenSight, just_told, own
 from ..story import Story
 
 
@@ -30,10 +30,9 @@ def leader(phone: AnyPhone[View]) -> KrakenSight | None:
     return next((sight for sight in sights if own(sight).chip is Chip.CULT_LEADER), None)
 
 
-def _told_tonight(sight: KrakenSight | None) -> list[Note]:
-    if sight is None:
-        return []
-    return [noted.note for noted in own(sight).notes if noted.moment == len(sight.view.log)]
+def _told_the_leader(phone: AnyPhone[View]) -> list[Note]:
+    sight = leader(phone)
+    return just_told(sight) if sight else []
 
 
 def _words(headline: Node, line: Node) -> Node:
@@ -112,7 +111,7 @@ class Choice:
 
 def convert(phone: AnyPhone[View], ui: Ui) -> Node:
     def content() -> Node:
-        for note in _told_tonight(leader(phone)):
+        for note in _told_the_leader(phone):
             if isinstance(note, Touched):
                 return _words(Story(phone.sight().names).who(note.seat), _("That is your convert."))
         return _nothing_to_do()
@@ -125,7 +124,7 @@ def findings(phone: AnyPhone[View], ui: Ui) -> Node:
         story = Story(phone.sight().names)
         lines = [
             span(".finding")[span[story.who(note.seat)], span[chip_seen(note)]]
-            for note in _told_tonight(leader(phone))
+            for note in _told_the_leader(phone)
             if isinstance(note, SawChip)
         ]
         return span(".line")[lines] if lines else _nothing_to_do()
@@ -137,7 +136,7 @@ def note_for(phone: AnyPhone[View], seat: Seat, ui: Ui) -> Node:
     story = Story(phone.sight().names)
 
     def content() -> Node:
-        for note in _told_tonight(phone.sight(seat)):
+        for note in just_told(phone.sight(seat)):
             if isinstance(note, Converted):
                 sentence = _("{name} is the Cult Leader. From now on you win only with the Cult.")
                 return _words(_("You have been chosen"), story.about(sentence, name=note.leader))
