@@ -9,11 +9,11 @@ S, P, L, C = Chip.SAILOR, Chip.PIRATE, Chip.CULT_LEADER, Chip.CULTIST
 
 
 class Table(Referee):
-    def __init__(self, players=5, chips=(), seed=1, **options):
-        """`chips` are dealt in that order."""
-        terms = agree_terms(RULES, players, seed, {"chips": "dealt", **options})
-        bags = [chip for chip in chips if chip in (S, P)]
-        super().__init__(RULES, terms, Stacked({"bags": [bags], "chips": [chips]}, terms.seed))
+    def __init__(self, players=5, dealt=(), seed=1, **options):
+        """`dealt` gives the chips in the order of the seats."""
+        terms = agree_terms(RULES, players, seed, options)
+        bags = [chip for chip in dealt if chip in (S, P)]
+        super().__init__(RULES, terms, Stacked({"bags": [bags], "chips": [dealt]}, terms.seed))
 
     def enter(self, *entries):
         for entry in entries:
@@ -21,8 +21,9 @@ class Table(Referee):
         return self.view(None)
 
     def everybody(self, choices=()):
+        choices = dict(choices)
         for seat in self.waiting_on():
-            self.apply(seat, dict(choices).get(seat, self.legal_actions(seat)[0]))
+            self.apply(seat, choices.get(seat, self.legal_actions(seat)[0]))
         return self.view(None)
 
 

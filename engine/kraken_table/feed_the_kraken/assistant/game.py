@@ -148,7 +148,7 @@ def _on_call() -> Generator[Stage, Deed, None]:
 
 def _from_anybody(stage: Stage, entries: Iterable[Deed]) -> Script[Deed]:
     """Whoever's phone is handy may enter it."""
-    offered = tuple(dict.fromkeys(entries))
+    offered = tuple(entries)
     (entry,) = (yield Ask(stage, {}, offers=lambda _seat: offered)).values()
     return entry  # type: ignore[no-any-return]
 

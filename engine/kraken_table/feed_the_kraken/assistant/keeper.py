@@ -12,6 +12,8 @@ from .entries import Hold, HoldRitual
 from .events import ChipsMiscounted
 from .stages import Stage
 
+ORDERS = (Search, Flog, Feed)
+
 
 def enter_chips(board: Board) -> Script[list[Chip]]:
     """Every chip is on offer, so that a wrongly filled bag is found out too."""
@@ -26,6 +28,6 @@ def enter_chips(board: Board) -> Script[list[Chip]]:
 
 def errands(board: Board) -> Iterator[Deed]:
     """At any time, as the real board may be somewhere that we do not know of."""
-    for order in (Search, Flog, Feed):
+    for order in ORDERS:
         yield from map(order, board.others())
     yield from map(HoldRitual, Ritual)

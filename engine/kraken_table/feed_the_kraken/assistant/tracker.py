@@ -5,6 +5,7 @@ ever shown, and that is how the tracker knows when to reshuffle.
 """
 
 from collections.abc import Generator, Iterator
+from functools import cache
 from typing import Any
 
 from kraken_table.core.chance import SeededChance
@@ -19,13 +20,14 @@ from ..map_actions import CHOICES, action_due
 from ..maps import spaces
 from ..navigation import CARDS_PER_NAVIGATION, navigator_chooses, officers_choose
 from ..off_duty import pass_signs
-from ..pieces import CardAction, Character, MapAction
+from ..pieces import CardAction, Character, Journey, MapAction
 from ..rounds import begin_round
 from ..sailing import sail
 from ..setup import deck
 from ..voyage import Voyage
 from .entries import GoOn, HoldRitual, Mutiny, Name, PlaceShip, Recount, Reshuffle, Resume, Sail
 from .events import Corrected, TopCardDiscarded
+from .keeper import ORDERS
 from .real_board import RealBoard
 from .stages import Stage
 
@@ -88,20 +90,18 @@ class Tracker:
 
     def entries(self, stage: Stage) -> Iterator[Deed]:
         """Those that change least often come first, which keeps an update short."""
-        board, cards = self._board, dict.fromkeys(self._deck)
-        yield from map(PlaceShip, spaces(board.journey))
-        yield from (Recount(more=True), Recount(more=False), Reshuffle())
-        yield from (Look(discard=False), Look(discard=True))
-        for seat in range(len(board.seats)):
-            yield from (Resume(seat, card, held=True) for card in cards)
+        board = self._board
+        yield from _always(board.journey, len(board.seats))
         for seat, mate in enumerate(board.seats):
             yield from (Resume(seat, card, held=False) for card in dict.fromkeys(mate.resumes))
         if stage in (Stage.MAP_ACTION, Stage.WHO_WAS_FED, Stage.RITUAL):
             yield GoOn()
         if stage is Stage.MAP_ACTION and (action := action_due(board)):
-            yield from map(CHOICES[action][1], board.others())
+            order = CHOICES[action][1]
+            if not (self._keeper and order in ORDERS):
+                yield from map(order, board.others())
         if stage is Stage.ROUND:
-            yield from map(Sail, cards)
+            yield from _sailings(board.journey)
             yield from (Mutiny(seat) for seat, mate in enumerate(board.seats) if mate.aboard)
             for character in CHARACTERS:
                 aims = CAST[character].aims(board, board.captain)
@@ -165,6 +165,22 @@ class Tracker:
         discards += self._deck[: max(lacking, 0)]
         for _ in range(-lacking):
             (discards or draw).pop()
+
+
+@cache
+def _sailings(journey: Journey) -> tuple[Sail, ...]:
+    return tuple(map(Sail, dict.fromkeys(deck(journey))))
+
+
+@cache
+def _always(journey: Journey, players: int) -> tuple[Deed, ...]:
+    cards = dict.fromkeys(deck(journey))
+    return (
+        *map(PlaceShip, spaces(journey)),
+        *(Recount(more=True), Recount(more=False), Reshuffle()),
+        *(Look(discard=False), Look(discard=True)),
+        *(Resume(seat, card, held=True) for seat in range(players) for card in cards),
+    )
 
 
 def _ends_the_round(entry: Deed) -> bool:

@@ -149,7 +149,7 @@ class AssistantScreen(TableScreen[AssistantView]):
         elif isinstance(latest.headline, events.Flogged):
             spotlight = replace(spotlight, label=_("Continue"))
         onward = partial(self._scribe.see, latest.until)
-        scene = self._scribe.scene(f"spotlight-{spotlight.look}")
+        scene = f"spotlight-{spotlight.look}-{latest.at}"
         self.linger(scene, _SPOTLIGHT_SECONDS, onward)
         body = [bare_bar(ui, self.open_rules), spotlight.draw(ui, onward)]
         return Page(scene, "spotlight", body, spotlight.title)
