@@ -98,7 +98,8 @@ class Turn:
             return Page(self.scene, "cover", self._cover(ui, cover), said, in_hand=True)
         ui.viewing |= self._sitting.alone
         self._looked |= ui.viewing
-        return Page(self.scene, "private", self._private(ui, private()), in_hand=True, private=True)
+        look = "private bare" if self._sitting.alone else "private"
+        return Page(self.scene, look, self._private(ui, private()), in_hand=True, private=True)
 
     def _cover(self, ui: Ui, cover: Cover) -> Node:
         label = say(_("I am {name}"), name=self._name)

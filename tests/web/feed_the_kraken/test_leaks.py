@@ -15,10 +15,10 @@ from tests.web.handset import Handset
 _EACH_STEP = 4
 
 
-def seated(dealer, seen, secret_bids):
+def seated(dealer, seen, secret_bids, bots=()):
     """A phone at that position, on its own copy of the table."""
-    record = replace(dealer.record(), holders=(THIS_PHONE,) * len(dealer.names))
-    saved = deal(RULES, record.names, record.terms.options, {"secret_bids": secret_bids})
+    record = replace(dealer.record(), holders=(THIS_PHONE,) * len(dealer.names), bots=bots)
+    saved = deal(RULES, record.names, record.terms.options, {"secret_bids": secret_bids}, bots)
     saved.briefed, saved.seen = len(record.names), seen
     phone = Handset()
     copy = type(dealer)(RULES, record, dealer._chance)

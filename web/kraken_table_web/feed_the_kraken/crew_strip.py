@@ -116,7 +116,7 @@ def crew_strip(ui: Ui, sight: KrakenSight, choice: Choice) -> Element:
         icons = [icon for icon, _meaning in marks(mate)]
         label = _in_words(sight.names[seat], post, mate, shown, guns=choice.counts_guns)
         if seat in sight.bots:
-            icons.insert(0, "bot bot-mark")
+            icons[:0] = ["bot bot-mark"] if choice.own is None else []  # or all others are bots
             label = f"{label}. {bot_label(sight.bots[seat])}"
         if seat in choice.ready:
             icons.insert(0, "check ready")

@@ -31,6 +31,7 @@ class Prompt:
     feeding: bool = False
     speech: Speech | None = None  # a bot's, under the text or in place of it
     picks: Node = None  # buttons under the text
+    is_a_speech: bool = False  # and nothing else, so that the title is only for a screen reader
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,8 +85,8 @@ def deck(ui: Ui, sight: KrakenSight, prompt: Prompt, rail: Rail) -> Node:
             ],
         ],
         crew_strip(ui, sight, choice),
-        section(".prompt")[
-            bool(prompt.title) and heading(prompt.title),
+        section(class_=["prompt", {"spoken": prompt.is_a_speech}])[
+            heading(prompt.title),
             bool(prompt.text) and p(tabindex="0")[prompt.text],
             prompt.speech and prompt.speech.draw(Story(sight.names)),
             prompt.picks,

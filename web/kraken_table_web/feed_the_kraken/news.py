@@ -207,7 +207,9 @@ def report(ui: Ui, sight: KrakenSight, news: News, onward: Handler) -> Prompt | 
     sentences = [_briefly(story, told) for told in news.happened]
     speech = next(iter(spoken(sight, news.at)), None)
     if title is None and speech:
-        return Prompt("", "", ui.button("main", _("Continue"), onward, "quiet"), speech=speech)
+        speaks = story.about(_("{name} speaks"), name=speech.seat)
+        button = ui.button("main", _("Continue"), onward, "quiet")
+        return Prompt(speaks, "", button, speech=speech, is_a_speech=True)
     if title is None or not any(sentences):
         return None
     return Prompt(

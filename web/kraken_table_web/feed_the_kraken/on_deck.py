@@ -72,10 +72,10 @@ class OnDeck:
         self._lone.hears(latest.headline)
         if report and (spotlight is None or self._spotlit == latest.at):
             report = replace(report, button=[report.button, self._screen.skip_button(ui)])
-            if report.speech and not report.title:
+            if report.speech and report.is_a_speech:
                 said = report.speech.quoted(Story(sight.names))
                 page = self._deck(ui, f"report-speech-{latest.at}", report, said, latest.until)
-                self._screen.pacer.linger(page.scene, report.speech.seconds, onward)
+                self._lone.move_on(page.scene, report.speech.seconds, onward)
                 return page
             page = self._deck(ui, "report", report, report.text, latest.until)
             self._screen.linger(page.scene, REPORT_SECONDS / haste, onward)

@@ -91,10 +91,12 @@ class VoyageScreen(TableScreen[View]):
             row(ui, "chart", "sail", _("The chart"), partial(self.show, sheets.sea)),
             row(ui, "crew", "crew", _("The crew in full"), partial(self.show, sheets.crew)),
             row(ui, "tracker", "cards", _("Cards not yet played"), partial(self.show, tracker)),
+            self._lone.pace_row(ui),
         ]
 
     def cover(self) -> None:
         self._private.cover()
+        self._lone.pause()
 
     def back(self) -> None:
         if not (self._eyes_shut.back() or self._private.back()):
@@ -136,10 +138,10 @@ class VoyageScreen(TableScreen[View]):
     # Drawing
 
     def draw(self, ui: Ui) -> Page:
-        page = self._lone.coached(ui, partial(self._next_page, ui))
+        page = self._lone.page(ui, partial(self._next_page, ui))
         # Another phone's undo can take a private screen away, and bring it back.
         if not page.in_hand:
-            self.cover()
+            self._private.cover()
         if (last_call := self._helm.last_call) and self.phone.seats:
             # A window must not close on somebody who has yet to read their role or the news.
             behind = not self._helm.briefed or bool(self._helm.news())
@@ -150,7 +152,7 @@ class VoyageScreen(TableScreen[View]):
         return page
 
     def is_halted(self, page: Page) -> bool:
-        return super().is_halted(page) or self._lone.is_coaching
+        return super().is_halted(page) or self._lone.is_halted
 
     def _next_page(self, ui: Ui) -> Page:
         sight, saved, seats, helm = self.phone.sight(), self.saved, self.phone.seats, self._helm

@@ -1,10 +1,10 @@
-"""All that a voyage does differently for a lone player. At any other table it does nothing."""
+"""All that a voyage does differently for a lone player, and news that moves on by itself."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from htpy import Node, span
+from htpy import Node, aside, p, span
 
 from kraken_table.core.rules import Action, Seat
 from kraken_table.feed_the_kraken.actions import Claim, PlayCharacter, Talk
@@ -14,6 +14,7 @@ from kraken_table.feed_the_kraken.views import View
 from kraken_table_web.language import _, plain
 from kraken_table_web.table_screen import TableScreen
 from kraken_table_web.ui import Handler, Page, Ui, art
+from kraken_table_web.widgets import option
 
 from .. import words
 from ..bots.speech import Speech
@@ -24,7 +25,7 @@ from . import prompts
 from .coach import Coach, lesson_for
 from .hint import open_hint
 from .marks import known_sides
-from .wishes import is_solo
+from .wishes import Wishes, is_solo
 
 _GLANCE_SECONDS = 1.6
 _LETTERS_A_SECOND = 35
@@ -35,6 +36,8 @@ class LoneHand:
         self._screen, self._helm = screen, helm
         self._coach = Coach(screen.app, lambda: own(self._sight))
         self._kept_quiet: set[tuple[int, Sighting]] = set()
+        self._paused_at: object = None
+        self._waits_for_taps = Wishes.of(screen.app).waits_for_taps
 
     @property
     def seat(self) -> Seat | None:
@@ -50,8 +53,16 @@ class LoneHand:
         return self._unclaimed() is not None
 
     @property
-    def is_coaching(self) -> bool:
-        return self._coach.lesson is not None
+    def is_halted(self) -> bool:
+        return self._coach.lesson is not None or self._paused_at == self._place()
+
+    def pause(self) -> None:
+        """The player has looked away, and must not miss what the bots would do meanwhile."""
+        if self._screen.sitting.alone:
+            self._paused_at = self._place()
+
+    def _place(self) -> object:
+        return self._screen.saved.seen, self._sight.view.step
 
     def side_chip(self) -> Node:
         """For the top bar, so that the player's side is always in sight."""
@@ -64,8 +75,20 @@ class LoneHand:
     def known(self) -> dict[Seat, Faction]:
         return {} if self.seat is None else known_sides(own(self._sight))
 
-    def coached(self, ui: Ui, draw: Callable[[], Page]) -> Page:
-        """The page, with the coach's note on it."""
+    def page(self, ui: Ui, draw: Callable[[], Page]) -> Page:
+        """With the coach's note on it, or word that the game is paused."""
+        page = self._coached(ui, draw)
+        if self._paused_at != self._place() or page.banner or self._screen.app.sheet:
+            return page
+        if not page.scene.startswith(("watching", "report", "spotlight")):
+            return page
+        resume = partial(setattr, self, "_paused_at", None)
+        note = aside(".coach.paused", aria_label=_("Paused"))[
+            p[_("Paused while you were away.")], ui.button("resume", _("Play on"), resume, "narrow")
+        ]
+        return replace(page, banner=note)
+
+    def _coached(self, ui: Ui, draw: Callable[[], Page]) -> Page:
         self._coach.begin_page()
         if self.seat is None or not is_solo(self._screen.saved) or not self._helm.briefed:
             return draw()
@@ -84,7 +107,24 @@ class LoneHand:
         """News moves on by itself, once there has been time to read it."""
         if self._screen.sitting.alone or not self._screen.people_are_playing():
             letters = len(plain(text)) + (len(plain(speech.text)) if speech else 0)
-            self._screen.pacer.linger(scene, _GLANCE_SECONDS + letters / _LETTERS_A_SECOND, onward)
+            self.move_on(scene, _GLANCE_SECONDS + letters / _LETTERS_A_SECOND, onward)
+
+    def move_on(self, scene: str, seconds: float, onward: Handler) -> None:
+        if self._screen.link or not self._waits_for_taps:
+            self._screen.pacer.linger(scene, seconds, onward)
+
+    def pace_row(self, ui: Ui) -> Node:
+        """For the menu, at any table on one phone that has bots."""
+        if self._screen.link or not self._screen.phone.sight().bots:
+            return None
+        text = _("Wait for my tap"), _("Or else the bots’ news moves on by itself.")
+        on = self._waits_for_taps
+        return option(ui, "pace", "history", text, self._switch_pace, on=on, role="switch")
+
+    def _switch_pace(self) -> None:
+        wishes = Wishes.of(self._screen.app)
+        wishes.waits_for_taps = self._waits_for_taps = not self._waits_for_taps
+        wishes.keep(self._screen.app)
 
     def claim(self, ui: Ui, give_floor: Callable[[Seat], None]) -> Prompt | None:
         """The bots act on what is said, so the player is asked after each secret look."""

@@ -31,6 +31,7 @@ class Wishes:
     long: bool = False
     characters: bool = False
     name: str = ""
+    waits_for_taps: bool = False  # or else news moves on by itself
     coached: bool = True
     taught: list[str] = field(default_factory=list)  # the coach's lessons so far
 

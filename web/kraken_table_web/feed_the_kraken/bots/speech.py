@@ -86,6 +86,8 @@ class _Voices:
                 rebels = [seat for seat, guns in enumerate(bids) if guns and self._speaks(seat)]
                 for seat in sorted(rebels, key=lambda seat: -(bids[seat] or 0)):
                     yield Speech(seat, in_words(self._story, bid_reason(view, at, seat)))
+            case events.Struck(by, target) if self._speaks(by):
+                yield Speech(by, about(_("I rule out {name}."), name=target))
             case events.CabinSearched(by, target) if self._speaks(by):
                 yield Speech(by, about(_("I will search {name}’s cabin."), name=target))
             case events.MermaidShown(by, target) if self._speaks(by):
@@ -120,9 +122,12 @@ class _Voices:
             Secret.TOP_CARD: _("The top card was {what}."),
             Secret.CABIN: _("I have seen the cabin: {name} is {what}."),
         }[sighting.of]
-        sailed = self._last_sailed()
-        if sighting.of is Secret.HAND and sailed and sailed.team.navigator == sighting.seat:
-            sentence = _("I was handed {what}.")
+        if sighting.of is Secret.HAND and (sailed := self._last_sailed()):
+            sentence = {
+                sailed.team.captain: _("As captain, I drew {what}."),
+                sailed.team.lieutenant: _("As lieutenant, I drew {what}."),
+                sailed.team.navigator: _("As navigator, I was handed {what}."),
+            }.get(sighting.seat, sentence)
         return say(sentence, name=self._story.who(sighting.cabin or 0), what=words.claimed(claim))
 
     def _last_sailed(self) -> events.Sailed | None:
@@ -146,7 +151,14 @@ class _Voices:
             yield from (Speech(seat, about(sentence, name=by)) for seat in witnesses[:1])
 
     def _accusation(self, by: Seat, target: Seat) -> str:
-        if events.Accused(target, by) in self._before:
+        cabins = (old for old in self._before if isinstance(old, events.Claimed))
+        if any(
+            (old.sighting.seat, old.sighting.cabin) == (target, by)
+            and old.claim.faction is not Faction.SAILOR
+            for old in cabins
+        ):
+            sentence = _("{name} lies about my cabin. That is no Sailor!")
+        elif events.Accused(target, by) in self._before:
             sentence = _("{name} points at me to hide. That is no Sailor!")
         elif any(by in seats and target in seats for seats in disputes(self._before)):
             sentence = _("I know what I held, and {name}’s story is false. That is no Sailor!")
