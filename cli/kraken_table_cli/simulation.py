@@ -25,9 +25,10 @@ _BATCH = 20  # games sent to a process at a time
 def play_out(game: kt.Game, players: int, bot_for: Callable[[int, Any], Bot[Any]]) -> None:
     """Play to the end, with the bot for each seat and view. Volunteers go before whoever is due."""
     while game.outcome is None:
-        due = game.waiting_on()[0]
-        # Clockwise from the seat after it, so that no seat is always the first to speak.
-        for seat in (*range(due + 1, players), *range(due + 1)):
+        due, *also_due = game.waiting_on()
+        # Only a step that waits on one seat makes offers. They go clockwise from that seat.
+        others = () if also_due else (*range(due + 1, players), *range(due))
+        for seat in (*others, due):
             if legal := game.legal_actions(seat):
                 view = game.view(seat)
                 bot = bot_for(seat, view)

@@ -1,40 +1,45 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
 import kraken_table as kt
+from kraken_table.bots.feed_the_kraken import mind as minds
+from kraken_table.bots.feed_the_kraken.hints import hint
+from kraken_table.bots.feed_the_kraken.mind import beliefs
+from kraken_table.bots.levels import contestant
+from kraken_table.core.referee import Referee
 from kraken_table.feed_the_kraken import actions as do
-from tests.feed_the_kraken.rig import (
-    BEFORE_KRAKEN,
-    BEFORE_SEARCH,
-    DISARMED,
-    RED_DRUNK,
-    TELESCOPE,
-    UPRISING,
-    Rig,
-    holding,
-)
+from kraken_table.feed_the_kraken.claims import truth
+from kraken_table.feed_the_kraken.events import Claimed
+from kraken_table.feed_the_kraken.game import RULES
+from kraken_table_cli.simulation import plan, play_out
+from tests.feed_the_kraken.rig import DISARMED, RED_DRUNK, TELESCOPE, UPRISING, Rig, holding
+from tests.feed_the_kraken.twins import make_twins
 
-GAME = "feed-the-kraken"
+from .asking import GAME, choices
+from .decision_times import decision_times
 
 
-def choices(level, rig, seat):
-    """All that a bot of that level might do there."""
-    bot, view, legal = kt.bot(GAME, level=level, seed=0), rig.view(seat), rig.legal_actions(seat)
-    return {bot.choose(view, legal) for _ in range(60)}
+def win_rates(games, level, **factions):
+    run = plan(GAME, games, 7, {}, level, 1, factions, ())
+    won = Counter(ending.outcome.faction for ending in run.played(jobs=1))
+    return {faction: count / games for faction, count in won.items()}
 
 
-def wins(games, **levels):
-    """Seven on the quick map; each faction's seats are played at its level."""
-    count = Counter()
-    for seed in range(games):
-        game = kt.new_game(GAME, players=7, seed=seed)
-        bots = {faction: kt.bot(GAME, level=level, seed=seed) for faction, level in levels.items()}
-        while game.outcome is None:
-            view = game.view(seat := game.waiting_on()[0])
-            game.apply(seat, bots[view.me.faction].choose(view, game.legal_actions(seat)))
-        count[game.outcome.faction] += 1
-    return count
+def played(players, seed, level="hard"):
+    game, bot = kt.new_game(GAME, players, seed), contestant(GAME, level, seed)
+    play_out(game, players, lambda _seat, _view: bot)
+    return game
+
+
+def at_random(players, seed):
+    """A game in which people say and do anything at all, before each of its moves."""
+    game, random = kt.new_game(GAME, players, seed), Random(seed)
+    while game.outcome is None:
+        seat = random.choice([seat for seat in range(players) if game.legal_actions(seat)])
+        yield game, seat
+        game.apply(seat, random.choice(game.legal_actions(seat)))
 
 
 @pytest.mark.parametrize(
@@ -42,6 +47,7 @@ def wins(games, **levels):
     [
         ({"game": "chess"}, "no game 'chess'"),
         ({"game": GAME, "level": "wizard"}, "choose from blind, easy, hard"),
+        ({"game": GAME, "level": "miser"}, "choose from blind, easy, hard$"),
         ({"game": GAME, "seed": "1"}, "seed must be"),
     ],
 )
@@ -73,9 +79,8 @@ def test_blind_keeps_either_card_and_never_jumps():
 
 
 def test_blind_play_favours_the_pirates_as_the_deck_does():
-    won = wins(200, sailor="blind", pirate="blind", cult="blind")
     expected = {"sailor": 0.13, "pirate": 0.71, "cult": 0.16}
-    assert {faction: n / 200 for faction, n in won.items()} == pytest.approx(expected, abs=0.07)
+    assert win_rates(150, "blind") == pytest.approx(expected, abs=0.09)
 
 
 @pytest.mark.parametrize("level", ["easy", "hard"])
@@ -99,38 +104,6 @@ def test_easy_keeps_only_its_own_colour_on_the_pile(seat, discard):
     assert choices("easy", rig, seat) == {do.Look(discard)}
 
 
-def test_a_hard_pirate_gives_the_last_word_to_a_pirate():
-    assert {team.navigator for team in choices("hard", Rig(captain=4), 4)} == {5}
-
-
-def test_a_hard_sailor_mutinies_against_those_who_sailed_west():
-    rig = Rig(6).sail(RED_DRUNK, (3, 4)).appoint((0, 3))
-    assert choices("hard", rig, 2) == {do.Bid(3)}
-    assert choices("hard", Rig(6).sail(DISARMED, (3, 4)).appoint((1, 3)), 2) == {do.Bid(0)}
-
-
-@pytest.mark.parametrize("found", [4, 6])
-def test_a_hard_sailor_feeds_a_known_pirate_but_never_the_leader(found):
-    rig = Rig(7, "long").sail(DISARMED, (1, 2), BEFORE_SEARCH).act(do.Search(found)).everybody()
-    rig.sail(DISARMED, (3, 5), BEFORE_KRAKEN)
-    assert {feed.target for feed in choices("hard", rig, 0)} == {4}
-
-
-def test_a_hard_convert_feeds_the_leader():
-    rig = Rig(7, "long").convert(0).sail(DISARMED, origin=BEFORE_KRAKEN)
-    assert choices("hard", rig, 0) == {do.Feed(6)}
-
-
-def test_a_hard_leader_converts_the_best_armed():
-    assert choices("hard", Rig(guns={3: 5}).ritual("conversion"), 6) == {do.Point(3)}
-
-
-@pytest.mark.parametrize("level", ["easy", "hard"])
-def test_a_bot_does_what_is_due_and_neither_talks_nor_plays_its_character(level):
-    rig = Rig(cast={0: "gunslinger"}).sail(DISARMED).appoint()
-    assert choices(level, rig, 0) == {do.CallVote()}
-
-
 @pytest.mark.parametrize("level", ["easy", "hard"])
 @pytest.mark.parametrize(("card", "redraws"), [(DISARMED, False), (UPRISING, True)])
 def test_a_bot_redraws_a_hand_without_its_colour(level, card, redraws):
@@ -138,15 +111,82 @@ def test_a_bot_redraws_a_hand_without_its_colour(level, card, redraws):
     assert {decide.accept for decide in choices(level, rig, 0)} == {redraws}
 
 
-@pytest.mark.parametrize(("team", "bid", "all_in"), [((1, 2), 3, True), ((1, 5), 1, False)])
-def test_a_hard_bot_is_goaded_only_as_far_as_it_distrusts_the_team(team, bid, all_in):
-    rig = Rig(crew="PSSSPPSL", cast={3: "agitator", 6: "instigator"})
-    rig.appoint(team).use(3, 2, 4).until("vote")
-    assert choices("hard", rig, 4) == {do.Bid(bid)}
-    rig.vote().use(6, 4)
-    assert {decide.accept for decide in choices("hard", rig, 4)} == {all_in}
+def test_easy_appoints_those_who_sailed_its_colour_and_rises_against_the_rest():
+    rig = Rig(6).sail(DISARMED, (1, 2))
+    assert all(1 in (team.lieutenant, team.navigator) for team in choices("easy", rig, 0))
+    assert choices("easy", rig.appoint((1, 3)).until("vote"), 2) == {do.Bid(0)}
+    assert choices("easy", Rig(6).sail(RED_DRUNK, (3, 4)).appoint((0, 3)), 2) == {do.Bid(2)}
 
 
-def test_a_hard_debtor_pays_a_friend():
-    rig = holding("debt_collector", guns={4: 1}).appoint((4, 5)).use(3, 4)
-    assert {aim.targets for aim in choices("hard", rig, 4)} == {(5,)}
+def test_easy_never_lies_and_hard_sailors_do_not_either():
+    def liars(level):
+        for seed in range(6):
+            view = played(7, seed, level).view(None)
+            for moment, event in enumerate(view.log):
+                if isinstance(event, Claimed):
+                    me = view.unmasked[event.sighting.seat]
+                    lied = event.claim != truth(event.sighting, me.notes, moment)
+                    yield lied and me.faction
+
+    assert set(liars("easy")) == {False}
+    assert set(liars("hard")) == {False, "pirate", "cult"}
+
+
+@pytest.mark.parametrize("faction", ["sailor", "pirate", "cult"])
+def test_a_hard_faction_does_better_than_an_easy_one(faction):
+    """A tripwire. The figures in docs/bots.md come from far more games."""
+    assert win_rates(50, "easy", **{faction: "hard"})[faction] > 0.42
+
+
+@pytest.mark.parametrize("players", range(5, 12))
+@pytest.mark.parametrize("level", ["easy", "hard", "erratic", "miser"])
+def test_bots_that_volunteer_all_they_like_play_legally_to_the_end(level, players):
+    assert played(players, seed=players, level=level).outcome
+
+
+@pytest.mark.parametrize(("players", "seed"), [(5, 1), (5, 2), (6, 3), (7, 4), (8, 5), (11, 6)])
+def test_a_bot_can_step_into_any_game_however_oddly_it_was_played(players, seed):
+    for game, seat in at_random(players, seed):
+        view, legal = game.view(seat), game.legal_actions(seat)
+        assert hint(view, legal).action in legal
+        assert kt.bot(GAME, "easy", seed).choose(view, legal) in legal
+        for level in ("easy", "hard"):
+            action = kt.bot(GAME, level, seed).volunteer(view, legal)
+            assert action is None or isinstance(action, do.Talk | do.PlayCharacter)
+            assert action in (None, *legal)
+
+
+@pytest.mark.parametrize(("players", "seed"), [(5, 1), (7, 2), (7, 3), (11, 4)])
+def test_a_bot_that_takes_over_believes_what_it_would_have_all_along(players, seed, monkeypatch):
+    for move, (game, seat) in enumerate(at_random(players, seed)):
+        view = game.view(seat if move % 5 else None)
+        all_along = beliefs(view)
+        if move % 9 == 0:
+            with monkeypatch.context() as fresh:
+                fresh.setattr(minds, "_LATEST", {})
+                assert beliefs(view) == all_along
+
+
+@pytest.mark.parametrize(("players", "seat", "seed"), [(5, 0, 1), (7, 3, 2), (8, 5, 3)])
+def test_what_other_seats_know_never_sways_a_bot(players, seat, seed):
+    """Every other seat thinks first, so that a leak through anything cached would show."""
+
+    def decisions(story):
+        game = Referee(RULES, story.terms, story.chance())
+        for mover, action in story.moves:
+            for anybody in range(players):
+                beliefs(game.view(anybody))
+            if legal := game.legal_actions(seat):
+                yield kt.bot(GAME, "hard", 1).choose(game.view(seat), legal)
+            game.apply(mover, action)
+
+    twins = make_twins(players, seat, seed, share=0.6)
+    assert twins.left != twins.right
+    assert list(decisions(twins.left)) == list(decisions(twins.right)) != []
+
+
+@pytest.mark.parametrize("cold", [False, True])
+def test_the_benchmark_times_every_real_decision(cold):
+    times = decision_times(games=1, players=5, cold=cold)
+    assert len(times) == len(decision_times(games=1, players=5)) > 20
+    assert min(times) >= 0

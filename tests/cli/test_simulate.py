@@ -4,6 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 from kraken_table_cli.main import app
+from kraken_table_cli.simulation import plan
+from kraken_table_cli.tallies import interval
 
 
 def simulate(*arguments):
@@ -28,12 +30,15 @@ def test_it_prints_win_rates_by_faction_and_its_progress_apart():
 def test_json_says_what_was_played_and_lists_every_faction():
     data = report("--games", "1", "--players", "9", "--level", "hard", "--seed", "4")
     wins, rates = data.pop("wins"), data.pop("win_rates")
+    assert data.pop("intervals").keys() == wins.keys()
     assert data == {
         "game": "feed-the-kraken",
         "games": 1,
         "players": 9,
         "options": {"journey": "long", "characters": True, "leave_out": []},
         "level": "hard",
+        "factions": {},
+        "seats": [],
         "seed": 4,
     }
     assert list(wins) == ["sailor", "pirate", "cult"]
@@ -68,6 +73,14 @@ def test_case_and_stray_spaces_do_no_harm():
         ("kraken-wind --journey long", "no option 'journey'"),
         ("--fair-start", "no option 'fair_start'"),
         ("--games 0", "1 or more"),
+        ("--games 1000001", "1,000,000"),
+        ("--pirates wizard", "no level 'wizard'"),
+        ("kraken-wind --sailors hard", "no factions"),
+        ("kraken-wind --seats hard,,easy", "no level ''"),
+        ("kraken-wind --seats hard", "2 to 6"),
+        ("kraken-wind --players 3 --seats hard,easy", "each of 3"),
+        ("--cult hard --seats easy,easy,easy,easy,easy", "not both"),
+        ("--jobs 0", "--jobs"),
         ("--games many", "--games"),
         (f"--seed {2**256}", "256 bits"),
         ("--colour red", "--colour"),
@@ -93,3 +106,37 @@ def test_kraken_wind_is_counted_by_seat():
 
 def test_kraken_wind_has_a_crew_size_of_its_own():
     assert report("kraken-wind", "--games", "1")["players"] == 4
+
+
+def test_a_level_can_be_set_by_faction_and_may_be_a_sparring_style():
+    arguments = "--games", "20", "--seed", "1", "--level", "blind"
+    data = report(*arguments, "--sailors", " Hard", "--cult", "erratic", "--no-characters")
+    assert data["factions"] == {"sailor": "hard", "cult": "erratic"}
+    assert data["options"]["characters"] is False
+    assert data["wins"]["sailor"] > report(*arguments)["wins"]["sailor"] + 5
+    assert "7 easy bots (pirate hard)" in simulate("--pirates", "hard").stdout
+
+
+def test_players_move_round_the_table_and_are_counted_wherever_they_sit():
+    run = plan("kraken-wind", 3, None, {}, "easy", 1, {}, ["blind", "easy", "blind"])
+    assert [ending.seating[1] for ending in run.played()] == [1, 2, 0]
+    data = report("kraken-wind", "--games", "4", "--seats", "blind,easy", "--seed", "1")
+    assert (data["players"], data["wins"], data["win_shares"]) == (2, [0, 4], [0, 1])
+
+
+def test_feed_the_kraken_counts_each_player_too_when_levels_go_by_seat():
+    arguments = "--seats", "hard,easy,easy,easy,blind", "--seed", "1"
+    assert len(report(*arguments)["player_win_rates"]) == 5
+    assert "4 blind" in simulate(*arguments).stdout
+
+
+def test_the_number_of_cores_changes_nothing():
+    arguments = "--games", "45", "--level", "blind", "--seed", "2"
+    assert report(*arguments, "--jobs", "2") == report(*arguments, "--jobs", "1")
+
+
+@pytest.mark.parametrize(
+    ("rate", "games", "expected"), [(0.5, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775))]
+)
+def test_intervals_are_wilsons(rate, games, expected):
+    assert interval(rate, games) == pytest.approx(expected, abs=1e-4)

@@ -1,10 +1,39 @@
-"""Claims about one navigation that cannot all be true."""
+"""Who is at odds with whom, in public: by accusing, or by claims that cannot all be true."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import permutations
 
 from kraken_table.core.rules import Seat
-from kraken_table.feed_the_kraken.events import Claimed, Event, Sailed
-from kraken_table.feed_the_kraken.pieces import Color, Secret
+from kraken_table.feed_the_kraken.events import Accused, Claimed, Event, Sailed
+from kraken_table.feed_the_kraken.pieces import Color, Faction, Secret
+
+_latest: list[tuple[Sequence[Event], list[tuple[Seat, Seat]]]] = [((), [])]
+
+
+def challenges(log: Sequence[Event]) -> list[tuple[Seat, Seat]]:
+    """Who has accused, named or contradicted whom since the last card sailed, unanswered."""
+    asked, found = _latest[0]  # every seat asks in turn
+    if asked != log:
+        since = next((at for at in reversed(range(len(log))) if type(log[at]) is Sailed), 0)
+        found = _challenges(log[since:])
+        _latest[0] = log, found
+    return found
+
+
+def _challenges(voyage: Sequence[Event]) -> list[tuple[Seat, Seat]]:
+    made = [pair for seats in disputes(voyage) for pair in permutations(seats, 2)]
+    accusations = []
+    for event in voyage:
+        if type(event) is Accused:
+            accusations.append((event.by, event.target))
+        elif type(event) is Claimed and event.sighting.cabin is not None:
+            named = event.claim.faction is not Faction.SAILOR
+            made += [(event.sighting.seat, event.sighting.cabin)] * named
+    # One answer is enough for a contradiction, and a quarrel ends once each has accused the other.
+    spoken = {by for by, _ in accusations}
+    return [(by, target) for by, target in accusations if (target, by) not in accusations] + [
+        (by, target) for by, target in made if target not in spoken
+    ]
 
 
 def disputes(log: Sequence[Event]) -> list[tuple[Seat, ...]]:

@@ -15,7 +15,7 @@ from kraken_table.feed_the_kraken.views import View
 from .course import HUE, hands
 from .easy import own
 from .outlook import Outlook
-from .rebellion import Rebellion
+from .rebellion import rebellion
 from .talk import retorts, story, unclaimed
 from .tricks import TRICKS, all_in, worth_playing
 from .worlds import CULTIST, SAILOR
@@ -49,14 +49,13 @@ class Hard(Bot[View]):
 
     def scorer(self, view: View) -> Scorer:
         o = Outlook(view, own(view))
-        rebellion = Rebellion(o)
 
         def score(action: Action) -> float:
             match action:
                 case do.Talk() | do.PlayCharacter():
                     return -inf
                 case do.Bid(guns):
-                    return rebellion.bidding(guns)
+                    return rebellion(o).bidding(guns)
                 case do.Appoint(lieutenant, navigator):
                     return _appointing(o, lieutenant, navigator)
                 case do.Keep(card):

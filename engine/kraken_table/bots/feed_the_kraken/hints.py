@@ -14,7 +14,7 @@ from .advice import Hint, Why
 from .easy import own
 from .hard import Hard
 from .outlook import Outlook
-from .rebellion import Rebellion
+from .rebellion import rebellion
 from .talk import the_truth, unclaimed
 from .tricks import TRICKS
 from .worlds import CULTIST
@@ -71,7 +71,7 @@ def _about_a_pick(o: Outlook, pick: do.Pick) -> Hint:
 def _why(o: Outlook, action: Action, legal: Sequence[Action]) -> Why:
     match action:
         case do.Bid() if len(legal) > 1:
-            return Why.SAVE_GUNS if Rebellion(o).gain > o.gun else Why.TEAM_WILL_DO
+            return Why.SAVE_GUNS if rebellion(o).gain > o.gun else Why.TEAM_WILL_DO
         case do.Keep(card):
             chart = spaces(o.view.journey)
             wins = chart[chart[o.view.ship].arrows[card.color]].victory is o.me.faction

@@ -6,18 +6,17 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events as saw
 from kraken_table.feed_the_kraken import notes as told
 from kraken_table.feed_the_kraken.maps import START, spaces
-from kraken_table.feed_the_kraken.pieces import Chip, Faction, Post, Ritual, Secret, Team
+from kraken_table.feed_the_kraken.pieces import Character, Chip, Faction, Post, Ritual, Secret, Team
 from kraken_table.feed_the_kraken.views import Me, View
 
 from . import tells
 from .course import FACTIONS, HUE, SIDE, Hand, Waters, full_deck, hand_of, hands, tastes_at
 from .testimony import Account, likelihood
-from .worlds import CULTIST, LEADER, PIRATE, ROLES, SAILOR, Clue, Odds, about, by_role, deals
+from .worlds import CULTIST, LEADER, NEVER, PIRATE, ROLES, SAILOR, Clue, Odds, about, by_role, deals
 
 _DEALT = {Chip.SAILOR: SAILOR, Chip.PIRATE: PIRATE, Chip.CULTIST: CULTIST, Chip.CULT_LEADER: LEADER}
 _POSTS = tuple(Post)
 _UNHEARD = (Account(),) * 3
-_NEVER = 1e-12  # not zero: once worlds are sampled, the true one may be missing
 _LEADER_FED = saw.Won(Faction.CULT, leader_fed=True)
 _TRUE_TO_THE_MERMAID = (0.97, 0.6, 0.7)
 
@@ -127,7 +126,7 @@ class Mind:
             self._worlds = self._worlds.given(clue)
 
     def _only(self, seat: Seat, *roles: int) -> None:
-        self._weigh(by_role(seat, [1 if role in roles else _NEVER for role in ROLES]))
+        self._weigh(by_role(seat, [1 if role in roles else NEVER for role in ROLES]))
 
     def _note(self, note: told.Note) -> None:
         match note:
@@ -158,6 +157,8 @@ class Mind:
                 self._weigh(tells.vote(self._team, rebels, loyal))
             case saw.Sailed():
                 self._sail(event)
+            case saw.Aimed(_, Character.SMUGGLER, (officer,)):
+                self._seen = _with(self._seen, officer != self._team.captain, Account(size=3))
             case saw.Accused(by, target):
                 self._weigh(tells.accusation(by, target))
             case saw.CabinSearched(target=target):

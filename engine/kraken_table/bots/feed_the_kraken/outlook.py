@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from itertools import permutations
+from itertools import permutations, product, starmap
 from operator import mul
 from statistics import fmean
 
@@ -15,6 +15,7 @@ from kraken_table.feed_the_kraken.views import Me, View
 
 from .course import (
     BLUE,
+    COLORS,
     HUE,
     SIDE,
     THREE,
@@ -23,16 +24,19 @@ from .course import (
     after,
     keeps,
     passes,
+    prospects,
     sails,
+    tastes_at,
     voyages_left,
 )
-from .mind import mind
+from .mind import Mind, mind
 from .worlds import CULTIST, LEADER, ROLES, SAILOR, Odds
 
 _FEEDS_THE_LEADER = (0.1, 0.1, 0.9, 0.0)  # by the captain's role
 _GOOD_NAME = 0.006  # what sailing blue does for the team's standing, for each voyage still to come
-_GUN = 0.008  # what a gun is worth, likewise
-_HELM = 0.25  # the part of the next navigation's stake that goes with the captaincy
+_GUN = 0.009  # what a gun is worth, likewise
+_HELM = 0.5  # how far to count on a captain lasting until the next navigation
+_OWN_KIND = 2.5  # how much likelier a captain is to appoint one of their own side
 _NOBODY = (1 / 3, 1 / 3, 1 / 3)  # an empty post is played by chance
 
 
@@ -48,17 +52,20 @@ def _results(journey: Journey, space: str, side: int) -> list[Shares]:
 
 @lru_cache(maxsize=1024)
 def _teams(journey: Journey, space: str, side: int, waters: Waters) -> list[Shares]:
-    """For each mix of lieutenant and navigator, what the team is worth by the captain's role."""
+    """By the captain's role, what the team is worth with each mix of lieutenant and navigator."""
     colors, results = sails(waters), _results(journey, space, side)
     return [
-        [dot(colors[9 * min(role, CULTIST) + officers], results[role]) for role in ROLES]
-        for officers in range(9)
+        [dot(colors[9 * min(role, CULTIST) + officers], results[role]) for officers in range(9)]
+        for role in ROLES
     ]
 
 
+def _mixes(lieutenant: Shares, navigator: Shares) -> Shares:
+    return list(starmap(mul, product(lieutenant, navigator)))
+
+
+@lru_cache(maxsize=256)
 def _stake(journey: Journey, space: str, side: int) -> float:
-    if spaces(journey)[space].victory:
-        return 0
     results = _results(journey, space, side)
     return max(map(max, results)) - min(map(min, results))
 
@@ -69,18 +76,29 @@ class Outlook:
         self.team = Team(view.captain, view.lieutenant, view.navigator)
         self.aboard = aboard(view.seats)
         self.patience = voyages_left(view.journey, view.ship) - 1
-        self.gun = _GUN * (self.patience + 0.1)
-        self._under: dict[Seat, Shares] = {}
+        # What can be saved up is worth most while the game is long and could go either way.
+        chance = prospects(view.journey, view.ship)[self.side]
+        self.future = (self.patience + 0.1) * 4 * chance * (1 - chance)
+        self.gun = _GUN * self.future
+        self._by_officers: dict[Seat, Shares] = {}
 
     # Who is who
 
     @cached_property
+    def _mind(self) -> Mind:
+        return mind(self.view, self.me)
+
+    @cached_property
+    def _public_odds(self) -> Sequence[Odds]:
+        return mind(self.view, None).odds
+
+    @property
     def waters(self) -> Waters:
-        return mind(self.view, self.me).waters
+        return self._mind.waters
 
     @cached_property
     def odds(self) -> Sequence[Odds]:
-        return mind(self.view, self.me).odds
+        return self._mind.odds
 
     @cached_property
     def sides(self) -> list[Shares]:
@@ -98,7 +116,7 @@ class Outlook:
 
     def standing(self, seat: Seat) -> float:
         """How much of a Sailor the seat looks to the table."""
-        return mind(self.view, None).odds[seat][SAILOR]
+        return self._public_odds[seat][SAILOR]
 
     def _post(self, seat: Seat | None) -> Shares:
         return _NOBODY if seat is None else self.sides[seat]
@@ -110,14 +128,16 @@ class Outlook:
         """The gap between the best and the worst that the next navigation can bring."""
         return _stake(self.view.journey, self.view.ship, self.side)
 
-    def worth(self, captain: Seat, lieutenant: Seat | None, navigator: Seat | None) -> float:
-        return self._worth(captain, self._post(lieutenant), self._post(navigator))
+    @cached_property
+    def _table(self) -> list[Shares]:
+        return _teams(self.view.journey, self.view.ship, self.side, self.waters)
 
-    def _worth(self, captain: Seat, lieutenant: Shares, navigator: Shares) -> float:
-        if captain not in self._under:
-            table = _teams(self.view.journey, self.view.ship, self.side, self.waters)
-            self._under[captain] = [dot(row, self.odds[captain]) for row in table]
-        return dot(self._under[captain], [a * b for a in lieutenant for b in navigator])
+    def worth(self, captain: Seat, lieutenant: Seat | None, navigator: Seat | None) -> float:
+        if captain not in self._by_officers:
+            by_role = zip(*self._table, strict=True)
+            self._by_officers[captain] = [dot(row, self.odds[captain]) for row in by_role]
+        officers = _mixes(self._post(lieutenant), self._post(navigator))
+        return dot(self._by_officers[captain], officers)
 
     @cached_property
     def as_it_stands(self) -> float:
@@ -125,39 +145,62 @@ class Outlook:
 
     def under(self, captain: Seat) -> float:
         """What the next navigation is worth if that seat appoints for it."""
-        able = appointable(self.view.seats, captain)
-        if len(able) < 2:
-            return self.worth(captain, None, able[0] if able else None)
         if captain == self.me.seat:
-            best = sorted(able, key=self.foe)[:3]
-            return max(self.worth(captain, *posts) for posts in permutations(best, 2))
-        # Captains lean towards their own kind.
-        weights = [0.5 + dot(self.sides[captain], self.sides[seat]) for seat in able]
-        by_side = zip(*(self.sides[seat] for seat in able), strict=True)
-        typical = [dot(weights, column) / sum(weights) for column in by_side]
-        return self._worth(captain, typical, typical)
+            return self._under_me
+        return dot(self._under_each_role, self.odds[captain])
+
+    @cached_property
+    def _under_me(self) -> float:
+        best = sorted(appointable(self.view.seats, self.me.seat), key=self.foe)[:2]
+        return max(self.worth(self.me.seat, *two) for two in permutations([*best, None, None][:2]))
+
+    @cached_property
+    def _under_each_role(self) -> Shares:
+        return [dot(*pair) for pair in zip(self._table, self._likely_officers, strict=True)]
+
+    @cached_property
+    def _likely_officers(self) -> list[Shares]:
+        """By the captain's role, the chance of each mix of lieutenant and navigator."""
+        on_duty = (self.sides[seat] for seat in self.aboard if not self.view.seats[seat].off_duty)
+        crew = [sum(column) for column in zip(_NOBODY, *on_duty, strict=True)]
+        mixes = []
+        for side in THREE:
+            picks = list(crew)
+            picks[side] = max(0.0, picks[side] - 0.5) * _OWN_KIND
+            shares = [pick / sum(picks) for pick in picks]
+            mixes.append(_mixes(shares, shares))
+        return [mixes[min(role, CULTIST)] for role in ROLES]
 
     # Cards
+
+    def _helm_after(self, hue: int, captain: Seat) -> float:
+        """What it adds to have that captain for the navigation after this colour."""
+        journey = self.view.journey
+        to = spaces(journey)[self.view.ship].arrows[COLORS[hue]]
+        if spaces(journey)[to].victory:
+            return 0
+        table = _teams(journey, to, self.side, Waters(self.waters.left, tastes_at(journey, to)))
+        by_role = [dot(*pair) for pair in zip(table, self._likely_officers, strict=True)]
+        return _HELM * (dot(by_role, self.odds[captain]) - prospects(journey, to)[self.side])
 
     @cached_property
     def colors(self) -> Shares:
         """What each colour is worth if it sails under this captain."""
-        results = _results(self.view.journey, self.view.ship, self.side)
-        worth = [dot(column, self.odds[self.view.captain]) for column in zip(*results, strict=True)]
-        worth[BLUE] += _GOOD_NAME * self.patience
+        results, captain = _results(self.view.journey, self.view.ship, self.side), self.view.captain
+        worth = [
+            dot(by_role, self.odds[captain]) + self._helm_after(hue, captain)
+            for hue, by_role in enumerate(zip(*results, strict=True))
+        ]
+        worth[BLUE] += _GOOD_NAME * self.future
         return worth
 
     def sailing(self, card: Card) -> float:
         """What a card is worth if it sails, its action included."""
-        view, worth = self.view, self.colors[HUE[card.color]]
-        to = spaces(view.journey)[view.ship].arrows[card.color]
-        if spaces(view.journey)[to].victory:
-            return worth
+        view, hue = self.view, HUE[card.color]
+        worth = self.colors[hue]
         if card.action is CardAction.DRUNK:
-            gain = self.friend(drunk_successor(view.seats, view.captain)) - self.friend(
-                view.captain
-            )
-            return worth + _HELM * gain * _stake(view.journey, to, self.side)
+            successor = drunk_successor(view.seats, view.captain)
+            return worth + self._helm_after(hue, successor) - self._helm_after(hue, view.captain)
         arms = {CardAction.ARMED: 1, CardAction.DISARMED: -1}.get(card.action, 0)
         if view.navigator is None or view.seats[view.navigator].guns + arms < 0:
             return worth

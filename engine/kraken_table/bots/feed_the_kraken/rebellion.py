@@ -1,7 +1,7 @@
 """Whether a mutiny would pay, and what it would take."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import prod
 from statistics import fmean
 
@@ -15,6 +15,12 @@ from .outlook import Outlook
 _RESTLESS = 0.25  # how often a stranger shows guns
 _ALL_THE_WAY = 0.6  # how often those who do show enough to mutiny alone, or all that they have
 _HELD = 0.8  # how often a new captain outlasts each rival who could mutiny alone
+
+
+@lru_cache(maxsize=1)
+def rebellion(outlook: Outlook) -> "Rebellion":
+    """One for all the options that a seat is weighing."""
+    return Rebellion(outlook)
 
 
 class Rebellion:
@@ -39,7 +45,7 @@ class Rebellion:
             return self._under_another
         armed = (seat for seat in outlook.aboard if seats[seat].guns >= self._view.vote.threshold)
         held = _HELD ** sum(map(outlook.foe, armed))
-        return held * outlook.under(self._seat) + (1 - held) * outlook.as_it_stands
+        return held * outlook.under(self._seat) + (1 - held) * self._under_another
 
     @cached_property
     def gain(self) -> float:

@@ -4,7 +4,6 @@ Whether and when depend on public facts alone, so that no faction is chattier th
 """
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from kraken_table.core.rules import Action, Seat
 from kraken_table.feed_the_kraken import events as saw
@@ -15,7 +14,7 @@ from kraken_table.feed_the_kraken.pieces import Chip, Faction, Post, Secret, Sig
 from kraken_table.feed_the_kraken.views import Me, View
 
 from .course import BLUE, HUE, RED, Hand, hand_of, hands
-from .disputes import disputes
+from .disputes import challenges
 from .mind import mind
 from .outlook import Outlook
 from .testimony import Account, innocent, likelihood
@@ -37,38 +36,8 @@ def the_truth(view: View, me: Me, sighting: Sighting) -> Claim:
 
 def retorts(view: View, me: Me, legal: Sequence[Action]) -> list[Accuse]:
     """The accusations that would answer a challenge."""
-    if Accuse not in map(type, legal):
-        return []
-    return [retort for retort in map(Accuse, _challengers(view, me.seat)) if retort in legal]
-
-
-def _challengers(view: View, seat: Seat) -> list[Seat]:
-    """Whoever has accused, named or contradicted that seat since it last hit back."""
-    found, claimed = [], False
-    for at in reversed(range(len(view.log))):
-        event = view.log[at]
-        if type(event) is saw.Accused:
-            if event.by == seat:
-                break
-            if event.target == seat and not _provoked(view.log[:at], event):
-                found.append(event.by)
-        elif type(event) is saw.Claimed:
-            claimed |= event.sighting.of is Secret.HAND
-            if event.sighting.cabin == seat and event.claim.faction is not Faction.SAILOR:
-                found.append(event.sighting.seat)
-        elif type(event) is saw.Sailed:
-            if claimed and seat in event.team.members:
-                found += [
-                    one for seats in disputes(view.log[at:]) if seat in seats for one in seats
-                ]
-            break
-    return found
-
-
-def _provoked(before: Sequence[saw.Event], accused: saw.Accused) -> bool:
-    """Whether it only hits back, which calls for no answer: a quarrel must end somewhere."""
-    since = takewhile(lambda event: type(event) is not saw.Sailed, reversed(before))
-    return saw.Accused(accused.target, accused.by) in since
+    challengers = (by for by, target in challenges(view.log) if target == me.seat)
+    return [retort for retort in map(Accuse, challengers) if retort in legal]
 
 
 def story(o: Outlook, sighting: Sighting, options: Sequence[Claim]) -> dict[Claim, float]:

@@ -1,4 +1,4 @@
-"""One navigation as evidence: its card, the hands that were seen, and the hands that are claimed."""
+"""One navigation as evidence: its card, and the hands that were seen or are claimed."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -12,7 +12,7 @@ from kraken_table.feed_the_kraken.vote import Vote
 
 from .advice import Why
 from .outlook import Outlook
-from .rebellion import Rebellion
+from .rebellion import rebellion
 
 Aims: TypeAlias = Callable[[Outlook], Iterable[tuple[Seat, ...]]]
 Gain: TypeAlias = Callable[..., float]  # given the outlook and each target
@@ -74,12 +74,11 @@ def _handing(o: Outlook, giver: Seat, taker: Seat) -> float:
 
 
 def _bent(o: Outlook, vote: Vote) -> float:
-    rebellion = Rebellion(o)
-    return rebellion.settled(vote) - rebellion.settled(o.view.vote)
+    return rebellion(o).settled(vote) - rebellion(o).settled(o.view.vote)
 
 
 def _wants_the_helm(o: Outlook) -> float:
-    return 0 if o.me.seat == o.view.captain else max(0, Rebellion(o).gain)
+    return 0 if o.me.seat == o.view.captain else max(0, rebellion(o).gain)
 
 
 # Guns
@@ -87,7 +86,7 @@ def _wants_the_helm(o: Outlook) -> float:
 
 @_trick(Character.GUNSLINGER, Why.MORE_GUNS, when=Window.APPOINTED)
 def _gunslinger(o: Outlook) -> float:
-    return _wants_the_helm(o)  # until then, the guns are safe from thieves
+    return _wants_the_helm(o) - 2 * o.gun  # until then, the guns are safe from thieves
 
 
 @_trick(Character.KLEPTOMANIAC, Why.MORE_GUNS, _anybody, when=Window.APPOINTED)
@@ -163,7 +162,7 @@ def _bosun(o: Outlook) -> float:
 def _minstrel(o: Outlook, *audience: Seat) -> float:
     voters = (seat for seat in audience if seat != o.view.captain)
     silenced = sum((o.foe(seat) - 0.3) * o.view.seats[seat].guns for seat in voters)
-    return silenced / o.view.vote.threshold * max(Rebellion(o).threat, 1e-6) / 2
+    return silenced / o.view.vote.threshold * max(rebellion(o).threat, 1e-6) / 2
 
 
 @_trick(Character.AGITATOR, Why.HELP_MUTINY, _two_armed)

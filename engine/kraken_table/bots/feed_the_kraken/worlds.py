@@ -4,24 +4,24 @@ A world is a byte for each seat. Whole columns of them go through `bytes.transla
 addition, so that weighing a clue runs no Python for any one world.
 """
 
-from collections import defaultdict
+from bisect import bisect_left
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property, lru_cache, partial
 from itertools import accumulate, combinations, compress
 from math import comb
 from operator import mul
-from typing import Self, TypeAlias, TypeVar
+from typing import Self, TypeAlias
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.setup import CREW_CARDS
 
-T = TypeVar("T")
-
 # A seat's role in one world. CULTIST is any follower, dealt or converted.
 SAILOR, PIRATE, CULTIST, LEADER = ROLES = range(4)
-MOST = 1500  # worlds kept: beyond it they are sampled
-_GOLDEN = 0.618033988749895
+MOST = 900  # worlds after a conversion: beyond it they are sampled
+NEVER = 1e-12  # not zero: once worlds are sampled, the true one may be missing
+_GOLDEN = 0.618033988749895  # its multiples spread evenly, and fall into no pattern
 
 ByRole: TypeAlias = tuple[int, int, int, int]
 Odds: TypeAlias = Sequence[float]  # one seat's, by role
@@ -51,7 +51,7 @@ def _translation(values: ByRole) -> bytes:
     return bytes(values).ljust(256, b"\0")
 
 
-_IS = [_translation((0, 1, 0, 0)), _translation((0, 0, 1, 0)), _translation((0, 0, 0, 1))]
+_IS = {role: bytes(byte == role for byte in range(256)) for role in (PIRATE, CULTIST, LEADER)}
 
 
 class Worlds:
@@ -79,77 +79,86 @@ class Worlds:
         weights, odds = self._weights, []
         total = sum(weights)
         for column in self._columns:
-            rest = [sum(compress(weights, column.translate(role))) / total for role in _IS]
+            rest = [
+                sum(compress(weights, column.translate(marks))) / total if role in column else 0.0
+                for role, marks in _IS.items()
+            ]
             odds.append((max(0.0, 1 - sum(rest)), *rest))
         return list(odds)
 
     def converted(self, among: Sequence[Seat], leaders: Container[Seat], sure: bool) -> "Worlds":
         """After a conversion by any of `leaders`. Unless `sure`, it may have had no target."""
         after: defaultdict[bytes, float] = defaultdict(float)
-        for row, weight in self._sample(MOST // 2):
-            open_ = [seat for seat in among if row[seat] < CULTIST]
-            if not open_ or row.index(LEADER) not in leaders:
-                after[row] += weight * (1e-6 if sure and row[among[0]] != CULTIST else 1)
+        sample = self._sample()
+        room = MOST // len(sample)
+        for turn, (row, weight) in enumerate(sample):
+            targets = [seat for seat in among if row[seat] < CULTIST]
+            if not targets or row.index(LEADER) not in leaders:
+                after[row] += weight * (NEVER if sure and row[among[0]] != CULTIST else 1)
                 continue
-            for seat in open_:
-                after[row[:seat] + b"\2" + row[seat + 1 :]] += weight / len(open_)
-        return Worlds.of(dict(thinned(list(after.items()), MOST)))
+            targets = _some(targets, room, turn)
+            for seat in targets:
+                after[_following(row, seat)] += weight / len(targets)
+        return Worlds.of(after)
 
-    def _sample(self, most: int) -> Iterable[tuple[bytes, float]]:
-        rows, players = bytearray(len(self._weights) * len(self._columns)), len(self._columns)
+    def _sample(self) -> list[tuple[bytes, float]]:
+        """The worlds as rows, thinned if there are many, in a way that always falls alike."""
+        players, total = len(self._columns), sum(self._weights)
+        rows = bytearray(len(self._weights) * players)
         for seat, column in enumerate(self._columns):
             rows[seat::players] = column
-        flat, total = bytes(rows), sum(self._weights)
-        starts = range(0, len(flat), players)
-        kept = thinned([pair for pair in zip(starts, self._weights, strict=True) if pair[1]], most)
-        return [(flat[start : start + players], weight / total) for start, weight in kept]
+        flat, most = bytes(rows), MOST * 2 // 3
+        if len(self._weights) <= most:
+            shares: Iterable[tuple[int, float]] = enumerate(one / total for one in self._weights)
+        else:
+            ends = list(accumulate(self._weights))
+            marks = ((n + n * _GOLDEN % 1) / most * ends[-1] for n in range(most))
+            drawn = Counter(map(partial(bisect_left, ends), marks))
+            shares = ((world, times / most) for world, times in drawn.items())
+        return [(flat[world * players : (world + 1) * players], share) for world, share in shares]
 
 
-def thinned(weighted: list[tuple[T, float]], most: int) -> list[tuple[T, float]]:
-    """At most about that many, by stratified sampling that always falls the same way."""
-    if len(weighted) <= most:
-        return weighted
-    step = sum(weight for _, weight in weighted) / most
-    kept, strata, due = [], 0, step / 2
-    ends = accumulate(weight for _, weight in weighted)
-    for (item, _), end in zip(weighted, ends, strict=True):
-        before = strata
-        while due < end:
-            strata += 1
-            due = (strata + strata * _GOLDEN % 1) * step  # uneven, or it would fall into a pattern
-        if strata > before:
-            kept.append((item, (strata - before) * step))
-    return kept
+def _following(row: bytes, seat: Seat) -> bytes:
+    return b"%b%c%b" % (row[:seat], CULTIST, row[seat + 1 :])
+
+
+def _some(seats: list[Seat], room: int, turn: int) -> list[Seat]:
+    """All of them if there is room. Otherwise a few, which differ from turn to turn."""
+    if len(seats) <= room:
+        return seats
+    first = int(turn * _GOLDEN % 1 * len(seats))
+    return (seats + seats)[first : first + max(1, room)]
 
 
 @lru_cache(maxsize=128)
 def deals(allowed: tuple[frozenset[int], ...]) -> Worlds:
-    """Every deal in which each seat has one of the roles allowed it."""
+    """Every deal in which each seat has one of the roles allowed it. A Cultist may be sampled."""
     players = len(allowed)
-    crew, seats = CREW_CARDS[players], range(players)
-    spare = crew.sailors + crew.pirates + crew.cultists + 1 - players
-    # With a bag set aside, it may have been a Pirate's.
-    counts = {crew.pirates: crew.sailors if spare else 1}
-    if spare:
-        counts[crew.pirates - 1] = crew.pirates
-    may = [[seat for seat in seats if role in allowed[seat]] for role in ROLES]
-    no_sailors = [seat for seat in seats if seat not in may[SAILOR]]
+    crew = CREW_CARDS[players]
+    may = [[seat for seat in range(players) if role in allowed[seat]] for role in ROLES]
+    no_sailors = set(range(players)) - set(may[SAILOR])
+    bags = {crew.pirates: 1}
+    if crew.sailors + crew.pirates == players:  # one is set aside, and it may be a Pirate's
+        bags = {crew.pirates: crew.sailors, crew.pirates - 1: crew.pirates}
+    crews = [
+        (pirates, leader, chance / comb(players - 1, count))
+        for count, chance in bags.items()
+        for pirates in combinations(may[PIRATE], count)
+        for leader in may[LEADER]
+        if leader not in pirates and len(no_sailors - {leader, *pirates}) <= crew.cultists
+    ]
     weighted: dict[bytes, float] = {}
-    for count, chance in counts.items():
-        for pirates in combinations(may[PIRATE], count):
-            row = bytearray(players)
-            for seat in pirates:
-                row[seat] = PIRATE
-            left = {seat for seat in no_sailors if not row[seat]}
-            weight = chance / comb(players - 1, count)
-            for leader in may[LEADER] if len(left) <= 1 + crew.cultists else ():
-                if row[leader]:
-                    continue
-                row[leader] = LEADER
-                if not crew.cultists and left <= {leader}:
-                    weighted[bytes(row)] = weight
-                for cultist in may[CULTIST] if crew.cultists else ():
-                    if not row[cultist] and left <= {leader, cultist}:
-                        weighted[bytes(row[:cultist] + b"\2" + row[cultist + 1 :])] = weight
-                row[leader] = SAILOR
-    return Worlds.of(dict(thinned(list(weighted.items()), 2 * MOST)))
+    for turn, (pirates, leader, weight) in enumerate(crews):
+        row = bytearray(players)
+        for seat in pirates:
+            row[seat] = PIRATE
+        row[leader] = LEADER
+        if not crew.cultists:
+            weighted[bytes(row)] = weight
+            continue
+        unplaced = [seat for seat in no_sailors if not row[seat]]
+        fit = [seat for seat in unplaced or may[CULTIST] if not row[seat] and seat in may[CULTIST]]
+        chosen = _some(fit, MOST // len(crews), turn)
+        for seat in chosen:
+            weighted[_following(bytes(row), seat)] = weight * len(fit) / len(chosen)
+    return Worlds.of(weighted)
