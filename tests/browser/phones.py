@@ -19,6 +19,24 @@ from tooling.server import LOOPBACK
 INSECURE_HOST = "plain.test"
 _FRAME = 640, 480
 
+# Keeps what the page opens, so that a test can ask how it is doing.
+SPY = """
+globalThis.streams = [];
+globalThis.connections = [];
+const devices = navigator.mediaDevices ?? {}; // a blank tab has none
+const { getUserMedia } = devices;
+devices.getUserMedia = async (wanted) => {
+  streams.push(await getUserMedia.call(devices, wanted));
+  return streams.at(-1);
+};
+globalThis.RTCPeerConnection = class extends RTCPeerConnection {
+  constructor(options) {
+    super(options);
+    connections.push(this);
+  }
+};
+"""
+
 # A screenshot as a hand-held camera would see it: small, tilted and out of focus.
 _FILM = """async ([png, width, height]) => {
   const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
@@ -114,6 +132,12 @@ def tap(page, *names):
         control(page, name).dispatch_event("click")
 
 
+def hold(page, name):
+    """From a keyboard, a long press is two taps."""
+    tap(page, name)
+    page.locator(f"#{name}.armed").dispatch_event("click")
+
+
 def wait_for(page, scene):
     page.wait_for_selector(f"main#{scene}")
 
@@ -139,12 +163,17 @@ def paste(page, code):
     tap(page, "main")
 
 
+def scan_both_ways(inviting, joining):
+    """By pasted codes, from the first step of pairing on both pages."""
+    paste(joining, code_on(inviting))
+    tap(inviting, "main")
+    paste(inviting, code_on(joining))
+
+
 def pair(seated, guest):
     """By pasted codes, from the lobby on one page and "Join a table" on the other."""
     tap(seated, "invite")
-    paste(guest, code_on(seated))
-    tap(seated, "main")
-    paste(seated, code_on(guest))
+    scan_both_ways(seated, guest)
     wait_for(seated, "lobby")
     wait_for(guest, "lobby")
 

@@ -2,6 +2,7 @@
 inside the page. It knows only what the page shows, and only presses its buttons."""
 
 import time
+from math import inf
 from random import Random
 
 # Pauses for reading (a second or more) are cut short once `impatient` is set. Heartbeats are not.
@@ -12,6 +13,7 @@ window.setTimeout = (callback, ms, ...rest) =>
 """
 
 _STEP = """([roll, restless]) => {
+  window.impatient = true;
   const main = document.querySelector("main");
   const all = (prefix) => [...document.querySelectorAll(
     `button[data-control^="${prefix}"]:not([aria-disabled], [inert] *)`)];
@@ -53,6 +55,9 @@ _STEP = """([roll, restless]) => {
   return tap(onward ?? (choosing && any(all("seat-"))));
 }"""
 
+_ON_DECK = "!!document.querySelector('main:is([id^=deck], [id^=waiting], .ending):not([inert])')"
+_AT_REST = f"{_ON_DECK} && !/Last call|holds the window/.test(document.body.textContent)"
+
 
 class Shipmates:
     def __init__(self, pages, seed=1, restless=0.0):
@@ -70,9 +75,21 @@ class Shipmates:
             self.taps.append(tapped)
         return tapped
 
-    def play(self, after_step=lambda page, tapped: None, give_up_s=60):
-        stirred = time.monotonic()
-        while True:
+    def rest(self):
+        """Put every secret away and read the news, until nothing moves without a further tap."""
+        calm = 0
+        while calm < 3:
+            busy = [page for page in self.pages if not page.evaluate(_AT_REST)]
+            for page in busy:
+                if not page.evaluate(_ON_DECK):
+                    page.evaluate(_STEP, [self._random.random(), 0])
+            calm = 0 if busy else calm + 1
+            self.pages[0].wait_for_timeout(100)
+
+    def play(self, after_step=lambda page, tapped: None, give_up_s=60, *, taps=inf):
+        """To the ending, or for so many taps."""
+        stirred, last = time.monotonic(), len(self.taps) + taps
+        while len(self.taps) < last:
             results = []
             for page in self.pages:
                 results.append(self.step(page))

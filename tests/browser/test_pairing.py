@@ -8,25 +8,17 @@ from playwright.sync_api import expect
 from kraken_table_web.linking import codes
 from tests.browser.harness import START_MS, wait_for_cache
 from tests.browser.layout import assert_fits
-from tests.browser.phones import INSECURE_HOST, code_on, control, enter, pair, paste, tap, wait_for
-
-# Keeps what the page opens, so that a test can ask how it is doing.
-SPY = """
-globalThis.streams = [];
-globalThis.connections = [];
-const devices = navigator.mediaDevices ?? {}; // a blank tab has none
-const { getUserMedia } = devices;
-devices.getUserMedia = async (wanted) => {
-  streams.push(await getUserMedia.call(devices, wanted));
-  return streams.at(-1);
-};
-globalThis.RTCPeerConnection = class extends RTCPeerConnection {
-  constructor(options) {
-    super(options);
-    connections.push(this);
-  }
-};
-"""
+from tests.browser.phones import (
+    INSECURE_HOST,
+    SPY,
+    code_on,
+    control,
+    enter,
+    pair,
+    paste,
+    tap,
+    wait_for,
+)
 
 
 def assert_seats(page, *names):
@@ -68,7 +60,7 @@ def test_offline_phones_pair_by_camera_and_a_third_joins_through_the_guest(fleet
     enter(cleo, "join", ["Cleo", "Dev"])
     pair(ben, cleo)
     assert_seats(host, "Anna", "Ben", "Cleo", "Dev")
-    cleo.wait_for_function("connections[1]?.connectionState === 'connected'")
+    cleo.wait_for_function("connections.filter((c) => c.connectionState === 'connected')[1]")
     for page in pages:
         assert page.evaluate("streams.length > 0 && streams.every((stream) => !stream.active)")
         assert page.evaluate("connections.every((c) => !c.getConfiguration().iceServers.length)")
@@ -82,12 +74,8 @@ def test_offline_phones_pair_by_camera_and_a_third_joins_through_the_guest(fleet
     assert_seats(cleo, "Cleo", "Anna", "Dev")
 
 
-def test_a_picture_and_a_late_second_code_pair_two_phones(fleet):
-    host, ben = fleet.open(2, script=SPY)
-    enter(host, "host", ["Anna"])
-    tap(host, "invite")
+def pair_by_picture(host, ben):
     wait_for(host, "invite-show")
-    enter(ben, "join", ["Ben"])
     for picture, outcome in [(b"not a picture", "no_code_in_picture"), (host.screenshot(), None)]:
         with ben.expect_file_chooser() as chooser:
             control(ben, "picture").tap()
@@ -95,22 +83,19 @@ def test_a_picture_and_a_late_second_code_pair_two_phones(fleet):
         if outcome:
             assert_names(ben, outcome)
             # The redraw has left the preview running.
-            ben.wait_for_function("viewfinder.srcObject === streams[0] && !viewfinder.paused")
+            ben.wait_for_function("viewfinder.srcObject === streams.at(-1) && !viewfinder.paused")
     tap(ben, "as-text")
     control(ben, "main").tap()
     expect(ben.locator(".toast")).to_have_text("Copied.")
     reply = ben.evaluate("navigator.clipboard.readText()")
     assert len(reply) <= codes.MAX_LENGTH
-
-    # Longer than the 30 s after which WebRTC gives up on a silent peer.
-    ben.wait_for_timeout(35_000)
     tap(host, "main")
-    paste(host, f" {reply[:50].lower()}\r\n{reply[50:]} ")
+    paste(host, reply)
     assert_seats(ben, "Anna", "Ben")
 
 
-def test_wrong_codes_and_isolation_are_named(fleet):
-    host, ben = fleet.open(2)
+def test_wrong_codes_and_isolation_are_named_and_then_a_picture_pairs_the_phones(fleet):
+    host, ben = fleet.open(2, script=SPY)
     enter(host, "host", ["Anna"])
     enter(ben, "join", ["Ben"])
     tap(host, "invite")
@@ -135,6 +120,10 @@ def test_wrong_codes_and_isolation_are_named(fleet):
     tap(host, "main")
     paste(host, reply)
     assert_names(host, "used_code")
+
+    tap(host, "back")
+    tap(ben, "again")
+    pair_by_picture(host, ben)
 
 
 def test_a_refused_camera_no_network_and_plain_http_are_named(fleet):

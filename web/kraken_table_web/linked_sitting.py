@@ -8,13 +8,14 @@ from typing import Any
 from htpy import Node, p
 
 from kraken_table.core.errors import IllegalAction
-from kraken_table.core.rules import Terms, View_co
-from kraken_table.table.journal import TableRecord
+from kraken_table.core.rules import Seat, View_co
 from kraken_table.table.protocol.audit import AuditVerified
+from kraken_table.table.wire.mesh import Health
 
 from .language import _
+from .linking import remedies
 from .linking.gathering import Gathering
-from .sitting import THIS_PHONE, Sitting, fresh
+from .sitting import THIS_PHONE, Sitting
 from .ui import Handler, Sheet, Ui
 from .widgets import row
 
@@ -22,23 +23,26 @@ _NUDGE = "nudge"
 
 
 class LinkedSitting(Sitting[View_co]):
-    """Nothing is stored before the audit: until then, this phone has no right to the seed."""
+    """The history has it only after the audit: until then, this phone has no right to the seed."""
 
     def __init__(self, gathering: Gathering) -> None:
         game = gathering.member.game
         assert game is not None
-        terms = Terms(game.name, 0, len(game.names), game.options, seed="")
-        table = TableRecord(terms, game.names, game.holders, ())
-        super().__init__(gathering.app, game.phone, fresh(table, {}))
+        super().__init__(gathering.app, game.phone, gathering.notes.saved)
+        if gathering.latecomer:
+            self.saved.seen = len(game.phone.sight().view.log)
         self.game = game
         self.gathering = gathering
         self.listeners: list[Callable[[str, Any], None]] = [self._nudged]
+        self.on_seats: Callable[[Seat], None] = lambda _seat: None
         self._lingering: str | None = None
         self._rung_for: object = None
         self._kept: object = None  # how things stood when it was last stored
         gathering.on_signal = self._heard
+        gathering.notes.on_seats = self._reseated
 
     def save(self) -> None:
+        self.gathering.notes.keep()
         self.gathering.pump()
 
     def follow(self, scene: str) -> None:
@@ -58,6 +62,13 @@ class LinkedSitting(Sitting[View_co]):
         saved.verified = isinstance(self.game.audit, AuditVerified)
         saved.signed = self.game.export()
         self.app.shelf.keep_game(saved)
+
+    def banner(self, ui: Ui) -> Node:
+        return remedies.banner(self.gathering, ui)
+
+    def in_reach(self) -> set[str]:
+        lobby = self.gathering.member.lobby
+        return {it.id for it in lobby.phones if it.health is not Health.LOST} if lobby else set()
 
     def why_no_replay(self) -> str | None:
         try:
@@ -79,7 +90,7 @@ class LinkedSitting(Sitting[View_co]):
             warning = _("Every phone goes back to the lobby, and is told that you ended it.")
         else:
             label, go = _("Leave the table"), gathering.leave
-            warning = _("You cannot come back, and the game cannot go on without your seats.")
+            warning = _("The table is told. It can move your seat to another phone, or to a bot.")
 
         def ask(ui: Ui) -> Sheet:
             return Sheet(label, p[warning], ui.hold("sure", label, go, "danger"))
@@ -119,6 +130,9 @@ class LinkedSitting(Sitting[View_co]):
         """To every phone: in a ritual, nobody may learn who is slow."""
         self.signal(_NUDGE)
         self.app.toast(_("Every phone has been nudged."))
+
+    def _reseated(self, seat: Seat) -> None:
+        self.on_seats(seat)
 
     def _heard(self, phone: str, data: Any) -> None:
         for listener in self.listeners:

@@ -35,7 +35,13 @@ def _findings(saved: SavedGame, link: LinkedSitting[object] | None) -> tuple[str
         "This phone played the whole game again from the opened seed and the signed moves. Nobody"
         " chose the deal, and no move was forged or lost. Only a dealer’s peek cannot be seen."
     )
+    unchecked = _(
+        "The game was dealt on one phone, so nobody could check the deal. Since it spread to"
+        " several, no move was forged or lost."
+    )
     match link.game.audit if link else saved.verified:
+        case AuditVerified() | True if not saved.fair:
+            return "unverified", _("Moves verified, deal unverified"), unchecked
         case AuditVerified(agreed, silent):
             line = _("Verified: {count} of {all} phones agree")
             return "verified", line.format(count=len(agreed), all=len(agreed + silent)), honest
@@ -46,6 +52,12 @@ def _findings(saved: SavedGame, link: LinkedSitting[object] | None) -> tuple[str
             return "failed", line.format(step=step), _fault(fault)
         case False:
             return "failed", _("Audit failed"), _("The signed record names the first bad step.")
+        case None if saved.branch_of:
+            told = _(
+                "The game with the mark {mark} was cut short, and went on on one phone. No other"
+                " phone has checked it."
+            ).format(mark=saved.branch_of[:8].upper())
+            return "unverified", _("A branch, finished on one phone: unverified"), told
         case None:
             told = _("One phone dealt this game and kept its record, so no other could check it.")
             return "unverified", _("Played on one phone: deal unverified"), told

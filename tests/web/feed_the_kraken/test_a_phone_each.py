@@ -11,8 +11,14 @@ from kraken_table.table.protocol.game import LinkedGame
 from kraken_table_cli.sodium import Sodium
 from kraken_table_web.feed_the_kraken.prompts.waiting import RITUAL_STEPS
 from tests.web.linking.air import Air
+from tests.web.linking.traders import agree
 
 from .crew import view
+
+
+def words(phone):
+    """Whatever a first game and a rematch may differ in is left out."""
+    return set(phone.text.split()) - {"Your", "move"}
 
 
 class Table:
@@ -25,6 +31,7 @@ class Table:
         )
         self.board.tap("game-feed-the-kraken", "main", *choices, "main")
         self.air.wait(1)
+        self.musters = [*map(words, self.phones)]
         while reading := [phone for phone in self.phones if phone.look != "deck"]:
             self.step(reading[0])
             self.air.wait(0.5)
@@ -155,6 +162,59 @@ def test_a_lost_phone_is_named_on_the_others():
     assert re.search('class="trouble".*?Eli', table.board.html)
 
 
+def enter_pin(phone):
+    return phone.tap("key-1", "key-2", "key-3", "key-4")
+
+
+def mark_with_a_pin(shared):
+    """Ben's notebook gets a PIN, and a mark on Eli."""
+    enter_pin(enter_pin(shared.tap("notebooks", "notebook-1").long_press("pad").tap("pin")))
+    return shared.tap("tab-suspicions", "pick-4", "main")
+
+
+def test_a_reload_comes_back_to_the_same_cover_with_its_pin_and_its_marks():
+    table = Table()
+    marks = [*mark_with_a_pin(table.players[0]).app.screen.saved.suspicions[1]]
+    assert marks[4]
+    table.play_until(lambda: view(table.board).step == "vote")
+    table.air.wait(30)
+    before = table.players[0].scene
+    back = table.air.restart(table.players[0].keep_finger_on("pad"))
+    table.air.wait(8)
+    table.air.pair(table.players[2], back, "remedy", "show-code")
+    table.air.wait(3)
+    assert (back.scene, back.look, back.shows_a_secret) == (before, "cover", False)
+    assert back.tap("notebooks", "notebook-1").long_press("pad").look == "keypad-screen"
+    assert enter_pin(back).press("pad").shows_a_secret
+    assert back.app.screen.saved.suspicions[1] == marks
+
+
+def test_a_seat_that_moves_takes_its_marks_and_leaves_no_secret_behind():
+    table = Table()
+    shared, cleo, *others = table.players
+    marks = [*mark_with_a_pin(shared).app.screen.saved.suspicions[1]]
+    enter_pin(shared.tap("notebooks", "notebook-1").long_press("pad"))
+    cleo.tap("menu", "phones", "move", "move-1", "to-2")
+    agree(table.air, *others)
+    assert (cleo.scene, cleo.look) == ("briefing-1", "cover")
+    assert cleo.long_press("pad").look == "keypad-screen"
+    assert cleo.app.screen.saved.suspicions[1] == marks
+    assert (shared.look, shared.app.sheet) == ("deck", None)
+    notes = shared.app.screen.saved
+    assert not any([notes.pins[1], *notes.suspicions[1]])
+
+
+def test_a_phone_that_dies_holding_a_window_open_lets_it_close():
+    table = Table("characters")
+    table.play_until(lambda: "Last call for characters" in table.board.text)
+    holder = next(phone for phone in table.players[1:] if "Your move" not in phone.text)
+    holder.tap("hold")
+    table.air.wait(1)
+    table.air.kill(holder)
+    table.air.wait(12)
+    assert view(table.board).step == "appointed"
+
+
 def test_every_phone_shows_the_audit_and_keeps_the_game_and_a_rematch_needs_no_pairing():
     table = Table("characters")
     table.play_until(lambda: len(view(table.board).wake) > 4)
@@ -177,6 +237,14 @@ def test_every_phone_shows_the_audit_and_keeps_the_game_and_a_rematch_needs_no_p
     with patch.object(LinkedGame, "audit", failed):
         assert "Audit failed at move 7 A phone was shown a secret" in guest.tap("trust").text
 
+    # A rematch finds one phone in the replay, one with a sheet open and one with marks and a PIN.
+    table.players[2].tap("replay")
+    notes = table.players[0].app.screen.saved
+    notes.pins[0], notes.suspicions[0][1] = "1234", "pirate"
     table.board.tap("main")
-    table.air.wait(1)
-    assert {phone.scene for phone in table.phones} == {"muster"}
+    table.air.wait(2)
+    for phone, first in zip(table.phones, table.musters, strict=True):
+        assert phone.scene == "muster"
+        assert words(phone) <= first
+        notes = phone.app.screen.saved
+        assert not any([notes.briefed, notes.signed, *notes.pins, *notes.suspicions[0]])

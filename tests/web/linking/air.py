@@ -11,10 +11,10 @@ from itertools import count
 
 from kraken_table_cli.sodium import Sodium
 from kraken_table_web.linking import sdp
-from kraken_table_web.linking.gathering import TICK_SECONDS
+from kraken_table_web.linking.connection import TICK_SECONDS
 from kraken_table_web.linking.ports import Tackle
 from kraken_table_web.linking.setbacks import Setback
-from tests.web.handset import Handset
+from tests.web.handset import Handset, Memory
 
 
 class Air:
@@ -46,12 +46,21 @@ class Air:
         self.phones.append(Phone(self, store))
         return self.phones[-1]
 
+    def kill(self, phone):
+        self.cut(phone)
+        phone.asleep = True
+
+    def restart(self, phone):
+        """The same phone, after its app was killed."""
+        self.kill(phone)
+        return self.phone(Memory(phone.store.texts))
+
     def table(self, own, *others):
         host = self.phone().enter("host", own)
         return [host, *(self.pair(host, self.phone().enter("join", names)) for names in others)]
 
-    def pair(self, seated, guest):
-        guest.sees(seated.tap("invite").code)
+    def pair(self, seated, guest, *way):
+        guest.sees(seated.tap(*way or ["invite"]).code)
         seated.tap("main").sees(guest.code)
         self.settle()
         return guest
@@ -178,6 +187,11 @@ class Phone(Handset):
     @property
     def code(self):
         return re.search('src="(KT[^"]*)"', self.html)[1]
+
+    @property
+    def banner(self):
+        found = re.search('class="trouble-text">(.*?)</span>', self.html)
+        return found and unescape(re.sub("<[^>]*>", "", found[1]))
 
     @property
     def cause(self):

@@ -5,6 +5,7 @@ import pytest
 from kraken_table.kraken_wind.actions import EndTurn
 from kraken_table_web import home
 from kraken_table_web.app import Screen
+from kraken_table_web.linking import remedies
 from kraken_table_web.ui import Page
 from tests.web.reader import missing_art
 
@@ -19,7 +20,7 @@ class Playing(Screen):
         gathering.app.go(self)
 
     def page(self, ui):
-        return Page("playing", "", [self.gathering.member.game and self.gathering.trouble()])
+        return Page("playing", "", [], banner=remedies.banner(self.gathering, ui))
 
     def back(self):
         self.gathering.to_lobby()
@@ -156,7 +157,7 @@ def test_a_game_opens_on_every_phone_even_one_that_is_inviting(air):
     assert ben.app.screen.signals == ["ahoy"]
 
 
-def test_a_newcomer_is_told_that_the_game_has_begun(air):
+def test_a_phone_that_just_misses_the_deal_watches_and_has_a_seat_in_the_next_game(air):
     host, ben = air.table(["Anna"], ["Ben"])
     late = air.phone().enter("join", ["Cleo"]).sees(ben.tap("invite").code)
     host.tap("main")
@@ -164,19 +165,23 @@ def test_a_newcomer_is_told_that_the_game_has_begun(air):
     ben.tap("main").sees(late.code)
     air.in_flight += held
     air.wait(3)
-    assert late.cause == "under_way"
+    assert late.scene == "playing"
+    assert late.tap("close").banner == "This phone has no seat yet."
+    host.do(host.app.back)
+    air.wait(3)
+    assert host.seats == ["Anna", "Ben", "Cleo"]
 
 
 def test_trouble_names_the_players_whose_link_is_lost(air):
     host, ben, cleo = air.table(["Anna"], ["Ben"], ["Cleo", "Dev"])
     play(air, host)
-    assert ben.text == ""
+    assert not ben.banner
     cleo.asleep = True
     air.wait(10)
-    assert host.text == ben.text == "Link lost to Cleo and Dev."
+    assert host.banner == ben.banner == "Link lost to Cleo and Dev."
     host.asleep = True
     air.wait(10)
-    assert ben.text == "Link lost to the host: Anna."
+    assert ben.banner == "Link lost to the host: Anna. Waiting for a majority of the phones."
 
 
 def test_ending_a_game_early_brings_everybody_back_and_needs_no_new_pairing(air):
@@ -198,6 +203,7 @@ def test_a_deal_that_is_called_off_is_shown(air):
     assert "The host called off a deal." in ben.text
 
 
+@pytest.mark.usefixtures("_short_wind")
 def test_an_ending_stays_on_screen_when_the_host_moves_on(air):
     host, ben = air.table(["Anna"], ["Ben"])
     finish(air, play(air, host))

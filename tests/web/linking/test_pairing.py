@@ -1,11 +1,13 @@
+from functools import partial
+
 import pytest
 
 from kraken_table.table.member import Member
 from kraken_table.table.protocol.lobby import OUR_VERSIONS
 from kraken_table.table.protocol.messages import Versions
 from kraken_table_web.linking import codes
-from kraken_table_web.linking.setbacks import Cause, explain
 from kraken_table_web.linking.rigging import RETRY_SECONDS
+from kraken_table_web.linking.setbacks import Cause, explain
 from tests.web.handset import Memory
 from tests.web.reader import missing_art
 
@@ -189,7 +191,7 @@ def test_an_invitation_lets_one_phone_in(air, host, guest):
 
 def test_a_phone_with_no_protocol_in_common_is_told(air, host, monkeypatch):
     future = Versions((99,), OUR_VERSIONS.rules)
-    monkeypatch.setattr(Member, "guest", lambda crypto: Member(crypto, future, is_dealer=False))
+    monkeypatch.setattr(Member, "guest", partial(Member.guest, versions=future))
     guest = air.pair(host, air.phone().enter("join", ["Ben"]))
     assert_names(guest, Cause.NO_COMMON_VERSION)
     assert host.seats == ["Anna"]

@@ -4,10 +4,11 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
-from htpy import Node, div, p, span
+from htpy import Node, button, div, p, span
 
 from kraken_table_web.app import App, Screen
 from kraken_table_web.language import _
+from kraken_table_web.stored import SavedGame
 from kraken_table_web.ui import Handler, Page, Sheet, Ui, art
 from kraken_table_web.widgets import actions, row, title_bar
 
@@ -27,6 +28,15 @@ class Box(Protocol):
     def seats(self) -> range: ...
 
     @property
+    def assistant(self) -> bool: ...
+
+    @property
+    def full_title(self) -> str: ...
+
+    @property
+    def resume(self) -> Callable[[App, SavedGame], None]: ...
+
+    @property
     def rules(self) -> Callable[[App], None]: ...
 
     @property
@@ -37,16 +47,19 @@ class Box(Protocol):
 
 
 class Frame:
-    def __init__(self, app: App, boxes: Mapping[str, Box], leave: Handler) -> None:
+    def __init__(self, app: App, boxes: Mapping[str, Box], leave: Handler, label: str = "") -> None:
         self._app = app
         self._boxes = boxes
         self._leave = leave
+        self._label = label
 
     def around(self, ui: Ui, title: Node, back: Handler, body: Node, *buttons: Node) -> Node:
         return [
             title_bar(ui, title, back, partial(self._app.open, self._rules)),
             body,
-            ui.button("one-phone", _("Play on one phone"), self._leave, "link way-out"),
+            ui.button(
+                "one-phone", self._label or _("Play on one phone"), self._leave, "link way-out"
+            ),
             any(buttons) and actions(*buttons),
         ]
 
@@ -54,6 +67,7 @@ class Frame:
         rows = (
             row(ui, f"rules-{name}", "help", box.title, partial(box.rules, self._app))
             for name, box in self._boxes.items()
+            if not box.assistant
         )
         return Sheet(_("Rules"), div(".rows")[rows])
 
@@ -81,6 +95,20 @@ def bad_news(cause: Cause, look: str = "") -> Node:
     name, remedy = explain(cause)
     return div({"data-cause": cause.name.lower()}, class_=["setback", look], role="alert")[
         art("warning"), p[span(".setback-name")[name], " ", span[remedy]]
+    ]
+
+
+def choice(
+    ui: Ui,
+    name: str,
+    icon: str,
+    text: tuple[Node, Node],
+    handler: Handler,
+    why_not: str | None = None,
+) -> Node:
+    """A way forward, with a line that says when it is the right one."""
+    return button(".row.option", ui.tap(name, handler, why_not))[
+        art(icon), span(".row-text")[span(".row-title")[text[0]], span(".fine")[why_not or text[1]]]
     ]
 
 

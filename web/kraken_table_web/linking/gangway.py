@@ -5,6 +5,7 @@ from functools import partial
 
 from htpy import Node, button, div, li, p, span, ul
 
+from kraken_table.table.member import Member
 from kraken_table_web.app import App, Screen
 from kraken_table_web.language import _, listed, named
 from kraken_table_web.ui import Page, Ui, art
@@ -101,4 +102,5 @@ class Gangway(Screen):
             then(names)
 
     def _sit(self, tackle: Tackle, names: list[str], *, hosting: bool) -> None:
-        Gathering(self._app, tackle, self._boxes, names, hosting=hosting).open()
+        member = (Member.host if hosting else Member.guest)(tackle.crypto)
+        Gathering(self._app, tackle, self._boxes, member).open(names)

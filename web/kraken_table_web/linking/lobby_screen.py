@@ -10,10 +10,10 @@ from kraken_table.table.protocol.lobby import MAX_PHONES, Lobby, Presence
 from kraken_table.table.protocol.messages import Place
 from kraken_table.table.wire.mesh import Health
 from kraken_table_web.app import Screen
-from kraken_table_web.language import _, listed, named, ngettext
+from kraken_table_web.language import _, ngettext
 from kraken_table_web.ui import Page, Sheet, Ui, art
 
-from . import roster
+from . import lobby_bots, remedies, roster
 from .frame import waiting
 from .own_names import OwnNames
 
@@ -38,15 +38,14 @@ class LobbyScreen(Screen):
 
     def page(self, ui: Ui) -> Page:
         lobby, gathering = self._lobby, self._gathering
+        banner = remedies.banner(gathering, ui)
         around = partial(gathering.frame.around, ui, _("The table"), self.back)
         if lobby.dealing:
-            body = waiting(
-                _("Every phone is helping to shuffle…"), p(".problem")[gathering.trouble()]
-            )
+            body = waiting(_("Every phone is helping to shuffle…"))
             stop = self._member.is_dealer and ui.button(
                 "stop", _("Call it off"), gathering.to_lobby
             )
-            return Page("dealing", "lobby", around(body, stop))
+            return Page("dealing", "lobby", around(body, stop), banner=banner)
         count = len(lobby.seats)
         players = ngettext("{count} player", "{count} players", count).format(count=count)
         seatless = [phone for phone in lobby.phones if not roster.names_on(lobby, phone.id)]
@@ -61,6 +60,7 @@ class LobbyScreen(Screen):
                     and ui.button("order", _("Set the clockwise order"), self._open_order, "link"),
                 ],
                 ol(".berths", id="seats")[self._seats(ui, lobby)],
+                self._member.is_dealer and not lobby.playing and lobby_bots.add(ui, gathering),
                 bool(seatless)
                 and [
                     div(".berths-head")[h2[_("Showing the board")]],
@@ -71,19 +71,24 @@ class LobbyScreen(Screen):
                     if alone
                     else _("Any phone here can add another. Tap your name to change it.")
                 ],
+                (frailty := roster.frailty(gathering))
+                and p(".fine.frailty")[art("warning"), frailty],
             ],
             div(".lobby-foot")[
-                (trouble := gathering.trouble()) and p(".lobby-trouble", role="status")[trouble],
-                self._games(ui, lobby)
-                if self._member.is_dealer
-                else not trouble and self._status(),
+                self._games(ui, lobby) if self._member.is_dealer else self._status(),
             ],
         ]
-        return Page("lobby", "lobby", around(body, *self._buttons(ui, lobby)), said=players)
+        return Page(
+            "lobby", "lobby", around(body, *self._buttons(ui, lobby)), said=players, banner=banner
+        )
 
     def parting(self, ui: Ui) -> Sheet:
-        if self._member.is_dealer:
+        if self._member.is_dealer and self._lobby.alone:
             title, told = _("Close the table?"), _("This phone deals, so it ends for everybody.")
+        elif self._member.is_dealer:
+            title, told = _("Leave the table?"), _("The others can agree on a new host, and go on.")
+        elif self._gathering.playing and roster.names_on(self._lobby, self._member.id):
+            title, told = _("Leave the table?"), _("The others can move your seat, and go on.")
         else:
             title, told = _("Leave the table?"), _("Coming back takes two scans.")
         buttons = [
@@ -106,16 +111,6 @@ class LobbyScreen(Screen):
         phones = {phone.id: phone for phone in lobby.phones}
         namesakes = roster.namesakes(lobby)
         for seat, place in enumerate(lobby.seats):
-            phone = phones[place.phone]
-            under = roster.phone_label(lobby, phone)
-            if len(roster.names_on(lobby, phone.id)) > 1:
-                under = _("{phone}, shared").format(phone=under)
-            text = [
-                span(".berth-name.one-line", dir="auto")[place.name],
-                span(".fine.clash.one-line")[_("Same name: add an initial")]
-                if namesakes[seat]
-                else span(".fine.one-line")[under],
-            ]
             up = self._member.is_dealer and ui.icon_button(
                 f"up-{seat}",
                 "up",
@@ -123,7 +118,23 @@ class LobbyScreen(Screen):
                 partial(self._move_up, seat),
                 None if seat else _("Already first."),
             )
-            yield self._berth(ui, f"seat-{seat}", phone, seat + 1, text, up)
+            if place.bot:
+                yield lobby_bots.berth(ui, self._gathering, seat, up)
+            else:
+                phone = phones[place.phone]
+                text = self._person(lobby, phone, place, namesake=namesakes[seat])
+                yield self._berth(ui, f"seat-{seat}", phone, seat + 1, text, up)
+
+    def _person(self, lobby: Lobby, phone: Presence, place: Place, *, namesake: bool) -> Node:
+        under = roster.phone_label(lobby, phone)
+        if len(roster.names_on(lobby, phone.id)) > 1:
+            under = _("{phone}, shared").format(phone=under)
+        return [
+            span(".berth-name.one-line", dir="auto")[place.name],
+            span(".fine.clash.one-line")[_("Same name: add an initial")]
+            if namesake
+            else span(".fine.one-line")[under],
+        ]
 
     def _spectator(self, ui: Ui, lobby: Lobby, phone: Presence) -> Node:
         text = span(".berth-name")[roster.phone_label(lobby, phone)]
@@ -133,38 +144,26 @@ class LobbyScreen(Screen):
         more = partial(self._app.open, partial(self._about, phone.id))
         return li(class_={"mine": phone.id == self._member.id})[
             button(".berth", ui.tap(name, more))[
-                span(".berth-mark")[mark], span(".row-text")[text], self._health(phone)
+                span(".berth-mark")[mark],
+                span(".row-text")[text],
+                roster.health_mark(self._member, phone),
             ],
             up,
         ]
-
-    def _health(self, phone: Presence) -> Node:
-        member = self._member
-        if phone.id == member.id:
-            look, icon, word = "here", "phones", _("This one")
-        elif phone.health is Health.LOST:
-            look, icon, word = "lost", "link-lost", _("Lost")
-        elif phone.health is Health.SLOW:
-            look, icon, word = "weak", "warning", _("Weak")
-        elif (member.is_dealer or phone.is_dealer) and not member.is_direct(phone.id):
-            look, icon, word = "weak", "relay", _("Relayed")
-        else:
-            look, icon, word = "good", "link", _("Linked")
-        return span(class_=["health", look])[art(icon), word]
 
     def _about(self, phone_id: str, ui: Ui) -> Sheet:
         lobby, member = self._lobby, self._member
         phone = next((each for each in lobby.phones if each.id == phone_id), None)
         if phone is None:
             return Sheet(_("Gone"), p[_("That phone has left the table.")])
-        names = listed(map(named, roster.names_on(lobby, phone.id)))
+        names = roster.people(lobby, phone.id)
         body = [
-            p[self._health(phone)],
+            p[roster.health_mark(member, phone)],
             p[names or _("It has no seat, and shows the public board.")],
             phone.is_dealer and p(".fine")[_("It deals, and holds every secret of the game.")],
             phone.health is Health.LOST
             and p(".fine")[
-                _("Wake it and bring the app to the front. If that fails, it must join again.")
+                _("Wake it and bring the app to the front. If that fails, pair it again.")
             ],
         ]
         action: Node = None
@@ -248,7 +247,7 @@ class LobbyScreen(Screen):
                     aria_checked=str(name == chosen).lower(),
                 )[
                     span(".row-text")[
-                        span(".row-title")[box.title],
+                        span(".row-title")[box.full_title],
                         span(".fine")[roster.fit(lobby, name, box) or _("Suits this crew")],
                     ],
                     span(".tick")[name == chosen and art("check")],
@@ -274,7 +273,7 @@ class LobbyScreen(Screen):
         invite = ui.button(
             "invite",
             [art("plus"), _("Add a phone")],
-            gathering.invite,
+            gathering.doorway.invite,
             "brass" if add_first else "",
             full if len(lobby.phones) >= MAX_PHONES else None,
         )

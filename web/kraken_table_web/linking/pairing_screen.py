@@ -1,5 +1,6 @@
 """Pairing, a step at a time: show a code, scan a code."""
 
+from dataclasses import dataclass
 from functools import cache, partial
 
 from htpy import Node, div, h2, img, li, ol, p, span, textarea, video
@@ -16,14 +17,27 @@ from .ports import Courier
 from .switchboard import in_background
 
 
+@dataclass(frozen=True, slots=True)
+class Words:
+    title: str
+    first: str  # what the other phone must do before the first scan
+
+
 class PairingScreen(Screen):
     def __init__(
-        self, app: App, frame: Frame, courier: Courier, pairing: Pairing, give_up: Handler
+        self,
+        app: App,
+        frame: Frame,
+        courier: Courier,
+        pairing: Pairing,
+        words: Words,
+        give_up: Handler,
     ) -> None:
         self._app = app
         self._frame = frame
         self._courier = courier
         self._draw = cache(courier.draw)
+        self._words = words
         self._give_up = give_up
         self._pasted = ""
         self._inviting = pairing if isinstance(pairing, Inviting) else None
@@ -47,7 +61,7 @@ class PairingScreen(Screen):
             Step.LINK: lambda _ui: [waiting(_("Linking the phones…"))],
             Step.STUCK: self._stuck,
         }[step](ui)
-        title = _("Add a phone") if self._inviting else _("Join a table")
+        title = self._words.title
         scene = f"{'invite' if self._inviting else 'join'}-{step.name.lower()}"
         return Page(scene, "pairing", self._frame.around(ui, title, self.back, body, *buttons))
 
@@ -66,9 +80,8 @@ class PairingScreen(Screen):
         as_text = partial(self._app.open, self._as_text)
         copy = ui.button("as-text", [art("copy"), _("As text")], as_text, "tile")
         if self._inviting:
-            told = _("On it, tap “A phone each”, then “Join a table”. One phone for each code.")
             return [
-                self._step(1, _("Let the new phone scan this"), told, code),
+                self._step(1, _("Let the other phone scan this"), self._words.first, code),
                 copy,
                 ui.main(_("Next: scan its answer"), self.pairing.scan),
             ]
@@ -92,11 +105,10 @@ class PairingScreen(Screen):
                 bad_news(pairing.cause) if pairing.cause else span(".sights"),
             ]
         if self._inviting:
-            told = _("The new phone shows a code of its own, once it has read yours.")
+            told = _("The other phone shows a code of its own, once it has read yours.")
             body = self._step(2, _("Now scan its answer"), told, view)
         else:
-            told = _("Ask anybody who is at the table to tap “Add a phone”.")
-            body = self._step(1, _("Scan an invitation"), told, view)
+            body = self._step(1, _("Scan an invitation"), self._words.first, view)
         pick = partial(self._courier.pick_picture, pairing.take)
         return [
             body,

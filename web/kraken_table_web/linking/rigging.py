@@ -59,7 +59,7 @@ class _Peer:
 
 def neighbours(lobby: Lobby, me: str) -> set[str]:
     """Those in reach that this phone keeps a link to. They choose it in turn."""
-    in_reach = [phone for phone in lobby.phones if phone.health is not Health.LOST]
+    in_reach = [it for it in lobby.phones if it.health is not Health.LOST and not it.left]
     guests = [phone.id for phone in in_reach if not phone.is_dealer]
     dealers = {phone.id for phone in in_reach if phone.is_dealer}
     if me not in guests:
@@ -80,7 +80,8 @@ class Rigging:
         lobby = self._member.lobby
         if lobby is None:
             return
-        health = {phone.id: phone.health for phone in lobby.phones if phone.id != self._member.id}
+        others = (it for it in lobby.phones if it.id != self._member.id and not it.left)
+        health = {phone.id: phone.health for phone in others}
         for phone in self._peers.keys() - health.keys():
             self._forget(self._peers.pop(phone))
         wanted = neighbours(lobby, self._member.id)
@@ -109,6 +110,12 @@ class Rigging:
         purpose, _space, code = data.partition(b" ")
         if purpose in (_LINK, _SPARE):
             in_background(self._respond(phone, purpose, code.decode(errors="replace")))
+
+    def restarted(self, phone: str) -> None:
+        """Whatever was on its way to it is lost, and so is its end of every spare."""
+        if peer := self._peers.get(phone):
+            self._drop_spare(peer)
+            peer.offers[_LINK].rest(0)
 
     def _keep_one(self, phone: str, peer: _Peer, links: list[int]) -> None:
         """`links` is in the order of opening."""

@@ -1,22 +1,40 @@
 """Who is at the table, in words."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
+from htpy import Node, span
 from markupsafe import Markup
 
+from kraken_table.bots.levels import LEVELS as GAMES_WITH_BOTS
+from kraken_table.core.rules import Seat
 from kraken_table.table.events import Cause
+from kraken_table.table.member import Member
 from kraken_table.table.protocol.lobby import MAX_NAME, Lobby, Presence
 from kraken_table.table.wire.mesh import Health
 from kraken_table_web.language import _, listed, named, ngettext, say
 from kraken_table_web.names import likeness
+from kraken_table_web.ui import art
 
 from .frame import Box
+
+if TYPE_CHECKING:
+    from .gathering import Gathering
 
 _NAMES_IN_A_LINE = 3
 
 
 def names_on(lobby: Lobby, *phones: str) -> list[str]:
-    return [seat.name for seat in lobby.seats if seat.phone in phones]
+    """People only."""
+    return [seat.name for seat in lobby.seats if seat.phone in phones and not seat.bot]
+
+
+def people(lobby: Lobby, phone: str) -> Markup:
+    return listed(map(named, names_on(lobby, phone)))
+
+
+def dealer_of(lobby: Lobby) -> Presence:
+    return next(phone for phone in lobby.phones if phone.is_dealer)
 
 
 def phone_label(lobby: Lobby, phone: Presence) -> str:
@@ -25,17 +43,76 @@ def phone_label(lobby: Lobby, phone: Presence) -> str:
     return _("Phone {number}").format(number=lobby.phones.index(phone) + 1)
 
 
+def phone_title(lobby: Lobby, phone: Presence, me: str) -> str:
+    return _("This phone") if phone.id == me else whose(lobby, phone.id)
+
+
+def whose(lobby: Lobby, phone: str, *, but: Seat | None = None) -> str:
+    """A phone by its first player's name, and otherwise by the label that it shows."""
+    for seat, place in enumerate(lobby.seats):
+        if place.phone == phone and not place.bot and seat != but:
+            return say(_("{name}’s phone"), name=named(place.name))
+    labels = (phone_label(lobby, each) for each in lobby.phones if each.id == phone)
+    return next(labels, _("a phone that has left"))
+
+
+def health_mark(member: Member, phone: Presence) -> Node:
+    if phone.id == member.id:
+        look, icon, word = "here", "phones", _("This one")
+    elif phone.left:
+        look, icon, word = "here", "back", _("Left")
+    elif phone.health is Health.LOST:
+        look, icon, word = "lost", "link-lost", _("Lost")
+    elif phone.health is Health.SLOW:
+        look, icon, word = "weak", "warning", _("Weak")
+    elif (member.is_dealer or phone.is_dealer) and not member.is_direct(phone.id):
+        look, icon, word = "weak", "relay", _("Relayed")
+    else:
+        look, icon, word = "good", "link", _("Linked")
+    return span(class_=["health", look])[art(icon), word]
+
+
+def missing(lobby: Lobby) -> list[Presence]:
+    """A device that neither deals nor holds a person's seat holds nobody up."""
+    away = (phone for phone in lobby.phones if phone.left or phone.health is Health.LOST)
+    return [phone for phone in away if phone.is_dealer or names_on(lobby, phone.id)]
+
+
 def trouble(lobby: Lobby) -> str | None:
-    """A lost device that neither deals nor holds a seat holds nobody up."""
-    lost = [phone for phone in lobby.phones if phone.health is Health.LOST]
-    # Without the dealer, nothing is known of the phones behind it.
-    if dealer := next((phone for phone in lost if phone.is_dealer), None):
-        if names := names_on(lobby, dealer.id):
-            return say(_("Link lost to the host: {names}."), names=_some(names))
-        return _("Link lost to the host’s device.")
-    if names := names_on(lobby, *(phone.id for phone in lost)):
-        return say(_("Link lost to {names}."), names=_some(names))
-    return None
+    away, dealer = missing(lobby), dealer_of(lobby)
+    lost = names_on(lobby, *(phone.id for phone in away if not phone.left))
+    left = names_on(lobby, *(phone.id for phone in away if phone.left))
+    if dealer.branched:
+        return _("The host has taken every seat, and finishes the game on one phone.")
+    if dealer.left:
+        return _("The host has left the table.")
+    if dealer in away:
+        names = names_on(lobby, dealer.id)
+        told = (
+            _("Link lost to the host: {names}.") if names else _("Link lost to the host’s device.")
+        )
+        cause = say(told, names=_some(names))
+    elif lost:
+        cause = say(_("Link lost to {names}."), names=_some(lost))
+    elif left:
+        told = ngettext("{names} has left the table.", "{names} have left the table.", len(left))
+        cause = say(told, names=_some(left))
+    else:
+        return None
+    if lobby.quorate or lobby.alone or not lobby.playing:
+        return cause
+    return say(_("{cause} Waiting for a majority of the phones."), cause=cause)
+
+
+def frailty(gathering: "Gathering") -> str | None:
+    lobby = gathering.lobby
+    if not lobby.alone or len(lobby.phones) == 1:
+        return None
+    if gathering.member.is_dealer:
+        return _(
+            "With fewer than three playing phones, the game lives on this one. Keep it charged."
+        )
+    return _("With fewer than three playing phones, the game lives on the host’s. Keep it charged.")
 
 
 def _some(names: Sequence[str]) -> Markup:
@@ -46,11 +123,17 @@ def _some(names: Sequence[str]) -> Markup:
     return listed([*map(named, names[:shown]), others])
 
 
+def _has_no_bots(lobby: Lobby, game: str) -> bool:
+    return game not in GAMES_WITH_BOTS and any(seat.bot for seat in lobby.seats)
+
+
 def fit(lobby: Lobby, game: str, box: Box) -> str | None:
     """In a few words, why this game does not suit the table."""
     short, extra = box.seats[0] - len(lobby.seats), len(lobby.seats) - box.seats[-1]
     if game not in lobby.games:
         return _("Not on every phone")
+    if _has_no_bots(lobby, game):
+        return _("Takes no bots")
     if short > 0:
         return ngettext("Needs {count} more", "Needs {count} more", short).format(count=short)
     if extra > 0:
@@ -60,12 +143,14 @@ def fit(lobby: Lobby, game: str, box: Box) -> str | None:
 
 def why_not(lobby: Lobby, game: str, box: Box) -> str | None:
     if game not in lobby.games:
-        return _("A phone here has an older app, without {game}.").format(game=box.title)
+        return _("A phone here has an older app, without {game}.").format(game=box.full_title)
+    if _has_no_bots(lobby, game):
+        return _("{game} takes no bots. Tap each to remove it.").format(game=box.full_title)
     if len(lobby.seats) not in box.seats:
         return _("{game} takes {fewest} to {most} players, and the table has {count}.").format(
-            game=box.title, fewest=box.seats[0], most=box.seats[-1], count=len(lobby.seats)
+            game=box.full_title, fewest=box.seats[0], most=box.seats[-1], count=len(lobby.seats)
         )
-    if any(phone.health is Health.LOST for phone in lobby.phones):
+    if missing(lobby):
         return _("A link is lost. Wake that phone, or remove it in the lobby.")
     return None
 

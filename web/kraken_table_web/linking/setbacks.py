@@ -25,9 +25,10 @@ class Cause(Enum):
     NO_COMMON_VERSION = auto()
     NO_WELCOME = auto()
     TABLE_FULL = auto()
-    UNDER_WAY = auto()
+    OTHER_TABLE = auto()
     DISMISSED = auto()
     TABLE_CLOSED = auto()
+    BRANCHED = auto()
 
 
 class Setback(Exception):
@@ -131,9 +132,9 @@ def explain(cause: Cause) -> tuple[str, str]:
             _("The table is full"),
             _("Ask the host to make room, or take a seat on a friend’s phone."),
         ),
-        Cause.UNDER_WAY: (
-            _("The game has begun"),
-            _("Join when it is over, or ask the host to go back to the lobby."),
+        Cause.OTHER_TABLE: (
+            _("That phone is at another table"),
+            _("Scan a phone from your own game. To join this one instead, leave yours first."),
         ),
         Cause.DISMISSED: (
             _("The host has removed this phone"),
@@ -142,5 +143,9 @@ def explain(cause: Cause) -> tuple[str, str]:
         Cause.TABLE_CLOSED: (
             _("The host has closed the table"),
             _("Join another, or host one yourself."),
+        ),
+        Cause.BRANCHED: (
+            _("The game goes on on the host’s phone"),
+            _("Your seat has moved there. The phone is passed round from now on."),
         ),
     }[cause]

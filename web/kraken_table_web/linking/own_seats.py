@@ -1,0 +1,41 @@
+"""The seats that this phone asks for between games."""
+
+from kraken_table.table.member import Member
+
+from . import roster
+
+
+class OwnSeats:
+    def __init__(self, member: Member) -> None:
+        self._member = member
+        self.names: list[str] = []
+        self._asked: list[str] = []  # as last sent to the dealer
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether its players came in mid-game, and have no seat yet."""
+        return bool(self.names) and not self._asked
+
+    def ask(self, names: list[str]) -> None:
+        self.names = self._asked = names
+        self._member.take_seats(names)
+
+    def ask_for_free_names(self) -> None:
+        if lobby := self._member.lobby:
+            free = roster.made_unique(self.names, lobby, self._member.id)
+            if free != self._asked:
+                self._asked = free
+                self._member.take_seats(free)
+
+    def wait_for_the_next_game(self) -> None:
+        self._asked = []
+
+    def tick(self) -> None:
+        lobby = self._member.lobby
+        if lobby is None or self._asked == self.names or lobby.dealing:
+            return
+        if not lobby.playing:
+            # A phone that joins afresh finds its old self in its seat, until the host removes that.
+            self.ask_for_free_names()
+        elif seated := roster.names_on(lobby, self._member.id):
+            self.names = self._asked = seated

@@ -1,0 +1,120 @@
+"""A phone's place at a table, in the store: the protocol's pages, and a label of the app's own."""
+
+import secrets
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from kraken_table.core.codec import dump
+from kraken_table_web.app import App
+from kraken_table_web.shelf import Shelf, read_stored
+from kraken_table_web.stored import SavedGame
+
+_PREFIX = "table/"
+_LABEL = "label"
+_PAGE = "page-"
+
+
+@dataclass(slots=True)
+class Label:
+    format: str = "kraken-table/table-label"
+    version: int = 1
+    saved_at: int = 0  # seconds since 1970
+    playing: bool = False
+    game_id: str = ""
+    seats: tuple[int, ...] = ()  # those that `notes.briefed` counts
+    notes: SavedGame | None = None  # no seed and no moves, until the audit
+
+
+def stowed(shelf: Shelf) -> list[str]:
+    """The key of each table that has anything in the store."""
+    return sorted({key.rpartition("/")[0] + "/" for key in shelf.texts})
+
+
+class Stowage:
+    def __init__(self, app: App, key: str | None = None, *, keeping: bool = True) -> None:
+        self._app, self._shelf = app, app.shelf
+        self.key = key or f"{_PREFIX}{secrets.token_hex(4)}/"
+        self.label = Label()
+        self.failed = False  # the store let us down, so a reload would lose this place
+        self._keeping = keeping
+        self._labelled = ""
+        self._unsaved = self._saving = False
+        self._waiting: list[Callable[[], None]] = []
+
+    @property
+    def is_labelled(self) -> bool:
+        return self.key + _LABEL in self._shelf.texts
+
+    def read_label(self) -> Label:
+        """Raises BadRecord."""
+        self.label = read_stored(self._shelf.texts.get(self.key + _LABEL, ""), Label)
+        if self.label.notes:
+            self.label.notes.check()
+        return self.label
+
+    def pages(self) -> dict[str, str]:
+        start = self.key + _PAGE
+        texts = self._shelf.texts.items()
+        return {key.removeprefix(start): text for key, text in texts if key.startswith(start)}
+
+    def keep_label(self) -> None:
+        if self._keeping and dump(self.label) != self._labelled:
+            self.label.saved_at = int(time.time())
+            self._labelled = dump(self.label)
+            self._shelf.keep_text(self.key + _LABEL, self._labelled)
+
+    def keep_page(self, key: str, text: str) -> None:
+        if self._keeping:
+            self._shelf.keep_text(self.key + _PAGE + key, text)
+            self.wait_for_the_shelf()
+
+    def forget_pages(self, keys: Iterable[str]) -> None:
+        """Not before the pages that replace them are safe."""
+
+        def forget() -> None:
+            for key in keys:
+                self._shelf.keep_text(self.key + _PAGE + key, None)
+
+        if self._keeping:
+            self.then(forget)
+
+    def wipe(self) -> None:
+        """The label goes first: pages without one are swept away at the next start."""
+        self._keeping = False
+        ours = (key for key in self._shelf.texts if key.startswith(self.key))
+        for key in sorted(ours):
+            self._shelf.keep_text(key, None)
+        if self._shelf.settings.open_game == self.key:
+            self._shelf.settings.open_game = None
+            self._shelf.keep_settings()
+
+    def wait_for_the_shelf(self) -> None:
+        """From now on, then() waits until the store holds all that the shelf does."""
+        self._unsaved = True
+        if not self._saving:
+            self._saving = True
+            self._app.spawn(self._save())
+
+    def then(self, onward: Callable[[], None]) -> None:
+        """In order, and once every page so far is in the store."""
+        if self._saving:
+            self._waiting.append(onward)
+        else:
+            onward()
+
+    async def _save(self) -> None:
+        while self._unsaved or self._waiting:
+            unsaved, ready = self._unsaved, self._waiting
+            self._unsaved, self._waiting = False, []
+            if unsaved:
+                await self._shelf.flush()
+            if self._shelf.trouble and self._keeping:
+                # A phone that came back from half its pages would break its word to the others.
+                self.failed = True
+                self.wipe()
+                await self._shelf.flush()
+                self._app.refresh()
+            for onward in ready:
+                onward()
+        self._saving = False
