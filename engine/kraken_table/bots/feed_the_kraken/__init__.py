@@ -1,1 +1,1 @@
-"""The bots of Feed the Kraken, a module for each level."""
+"""The bots of Feed the Kraken. `mind` holds the beliefs that `hard` plays by."""

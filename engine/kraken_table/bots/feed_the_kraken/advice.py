@@ -18,7 +18,7 @@ class Why(StrEnum):
     TEAM_WILL_DO = "team_will_do"
     SAVE_GUNS = "save_guns"  # a mutiny is not worth them yet
     TAKE_THE_HELM = "take_the_helm"
-    FEED_THE_LEADER = "feed_the_leader"  # `seat`, for the Cult
+    FEED_THE_LEADER = "feed_the_leader"  # `seat`, for the Cult, with `chance`
     NOT_THE_LEADER = "not_the_leader"  # `seat` is safe to feed, with `chance`
     GOOD_CONVERT = "good_convert"  # `seat`
     DECOY = "decoy"  # the answer changes nothing

@@ -1,6 +1,7 @@
 """What one seat, or a spectator, can work out about everybody's faction."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events as saw
@@ -16,7 +17,7 @@ from .worlds import CULTIST, LEADER, NEVER, PIRATE, ROLES, SAILOR, Clue, Odds, a
 
 _DEALT = {Chip.SAILOR: SAILOR, Chip.PIRATE: PIRATE, Chip.CULTIST: CULTIST, Chip.CULT_LEADER: LEADER}
 _POSTS = tuple(Post)
-_UNHEARD = (Account(),) * 3
+_UNHEARD: tuple[Account, ...] = (Account(),) * 3
 _LEADER_FED = saw.Won(Faction.CULT, leader_fed=True)
 _TRUE_TO_THE_MERMAID = (0.97, 0.6, 0.7)
 
@@ -63,7 +64,7 @@ class Mind:
     def __init__(self, view: View, me: Me | None) -> None:
         self._allowed = _allowed(len(view.seats), me)
         self._worlds = deals(self._allowed)
-        self._seat = me and me.seat
+        self._seat = me.seat if me else None
         self._journey = view.journey
         self._log: Sequence[saw.Event] = ()
         self._notes: Sequence[told.Noted] = ()
@@ -95,8 +96,7 @@ class Mind:
             notes[read].moment < len(self._log) or _allowed(len(view.seats), me) != self._allowed
         ):
             return Mind(view, me)
-        later = object.__new__(Mind)
-        later.__dict__.update(self.__dict__)
+        later = copy(self)
         later._read(view, me)
         return later
 

@@ -41,7 +41,8 @@ _NOBODY = (1 / 3, 1 / 3, 1 / 3)  # an empty post is played by chance
 
 
 def dot(these: Sequence[float], those: Sequence[float]) -> float:
-    return sum(map(mul, these, those))
+    total: float = sum(map(mul, these, those))
+    return total
 
 
 @lru_cache(maxsize=1024)
