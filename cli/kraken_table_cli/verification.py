@@ -15,7 +15,7 @@ _WIDEST_CHARACTER = 4  # in bytes
 
 FAULTS = {
     Fault.RIGGED_DEAL: "the seats, options or secrets are not those that every phone pledged",
-    Fault.FORGED_MOVE: "the move was not signed by the phone that holds its seat",
+    Fault.FORGED_MOVE: "the seat's phone did not sign the move, or the table did not consent",
     Fault.ILLEGAL_MOVE: "the move is against the rules, out of its turn or played twice",
     Fault.DROPPED_MOVE: "the dealer signed a receipt for a move that is not in its books",
     Fault.REFUSED_MOVE: "the dealer played a move that it had refused",
@@ -43,7 +43,7 @@ def describe(report: Report) -> Iterator[str]:
     yield f"{charter.game}, {len(charter.seats)} seats, {report.steps} steps"
     yield f"Game: {charter.digest.hex()}"
     yield f"Dealer: {', then '.join(_phones(report, [dealer]) for dealer in report.dealers)}"
-    if charter.begun_as:
+    if not report.fair:
         yield "Begun on one phone: the deal, and the moves made there, are unverified"
     if bots := [place.name for place in report.seats if place.bot]:
         yield f"Bots, whose moves are the dealer's word: {', '.join(bots)}"

@@ -30,7 +30,6 @@ class Cause(StrEnum):
     # This phone is not, or no longer, at the table.
     NO_COMMON_VERSION = auto()
     TABLE_FULL = auto()
-    GAME_IN_PROGRESS = auto()
     REMOVED = auto()
     # It is still at the table, but the dealer left the last game like this.
     DEAL_ABANDONED = auto()

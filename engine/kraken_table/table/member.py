@@ -8,15 +8,13 @@ from kraken_table.bots.levels import LEVELS
 from kraken_table.core.codec import to_json
 from kraken_table.core.errors import BadOptions
 from kraken_table.core.rules import Seat
-from kraken_table.games import GAMES, rules_named
 
 from .crypto import Crypto
-from .dealer import Dealer
-from .events import Event, Forget, Rejected, Send, Store
+from .events import Event, Forget, Send, Store
 from .journal import TableRecord
 from .protocol import messages as say
 from .protocol.courier import Courier
-from .protocol.deal import fingerprint
+from .protocol.deal import charter_for
 from .protocol.game import LinkedGame
 from .protocol.host import Host
 from .protocol.letters import Letter, fits
@@ -26,11 +24,11 @@ from .protocol.lobby import (
     OUR_VERSIONS,
     Lobby,
     Presence,
-    check_seating,
     in_common,
     is_name,
 )
-from .protocol.recovery.messages import Farewell, Proposal, Transfer, Vote
+from .protocol.proposals import transfers
+from .protocol.recovery.messages import Farewell, Proposal, Vote
 from .protocol.recovery.motions import Motion
 from .protocol.shipmate import Shipmate
 from .wire.identity import Identity
@@ -78,22 +76,8 @@ class Member:
     @classmethod
     def spread(cls, crypto: Crypto, record: TableRecord) -> Self:
         """The dealer of a game that was begun on one phone. It holds every seat, to begin with."""
-        member, terms = cls.host(crypto), record.terms
-        dealer = Dealer(rules_named(terms.game, GAMES), record)
-        if dealer.referee.outcome:
-            raise BadOptions("that game is over")
-        names = enumerate(record.names)
-        seats = tuple(say.Place(name, member.id, dealer.bots.get(seat, "")) for seat, name in names)
-        phones, options = (member._me.keys,), dealer.referee.terms.options
-        try:
-            check_seating(phones, seats)
-        except Rejected as rejected:
-            raise BadOptions(f"those seats cannot be linked: {rejected.reason}") from rejected
-        protocol, begun_as = max(OUR_VERSIONS.protocols), fingerprint(record)
-        charter = say.Charter(
-            protocol, member.id, 1, phones, seats, terms.game, terms.rules, options, begun_as
-        )
-        member._as_dealer().start(charter, record)
+        member = cls.host(crypto)
+        member._as_dealer().start(charter_for(record, member._me.keys), record)
         member._courier.post()
         return member
 
@@ -304,16 +288,8 @@ class Member:
         game, lobby = self.game, self.lobby
         if not (game and lobby and lobby.playing and moves):
             raise BadOptions("seats are moved during a game, and at least one at a time")
-        public, transfers = game.phone.public, []
-        here = {phone.id for phone in lobby.phones if not phone.left}
-        for seat, (phone, bot) in sorted(moves.items()):
-            if seat not in range(len(game.names)) or not (phone is None or phone in here):
-                raise BadOptions("there is no such seat, or no such phone at the table")
-            place = public.seats[seat]
-            if place.bot if bot else (place.phone, place.bot) == (phone, ""):
-                raise BadOptions(f"seat {seat} is played like that already")
-            transfers.append(Transfer(seat, phone or place.phone, bot, public.tenures[seat]))
-        self._vote(Proposal(self._new_id(), self.id, 0, game.charter.digest, tuple(transfers)))
+        seats = tuple(transfers(game, lobby, moves))
+        self._vote(Proposal(self._new_id(), self.id, 0, game.charter.digest, seats))
 
     def _vote(self, proposal: Proposal, *, agrees: bool = True) -> None:
         # With our roster, since the dealer may have died before it told everybody who votes.

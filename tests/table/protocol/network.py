@@ -103,6 +103,7 @@ class Network:
         return member
 
     def reload(self, member, via=None):
+        self._collect(member)
         place = self.members.index(member)
         self.kill(member)
         again = self.revive(member, via)
@@ -163,6 +164,20 @@ class Network:
         old = self.host.game
         self.host.start(game, options)
         self.until(lambda: all(m.game and (not old or m.game.id != old.id) for m in self.members))
+
+    def agree(self):
+        """Everybody who is asked says yes."""
+        self.deliver()
+        for member in self.members:
+            for motion in member.motions:
+                if motion.asks_us and member not in self.asleep:
+                    member.vote(motion.id, agree=True)
+        self.deliver()
+
+    def take_over(self, heir):
+        heir.propose_dealer()
+        self.until(lambda: self.agree() or heir.is_dealer)
+        self.host = heir
 
     def phone_of(self, seat):
         holder = self.host.game.holders[seat]

@@ -25,6 +25,19 @@ def voyage(step=None, *, characters=False, **conditions):
     return net
 
 
+def rowing(*names):
+    """A phone each, all linked, at the small game of the simulation."""
+    net = Network.seated([[name] for name in names or "ABC"])
+    net.link_all()
+    net.start("skiff")
+    return net
+
+
+def bidder(net):
+    """A seat that is due, on a guest's phone."""
+    return next(seat for seat in net.sight(0).waiting_on if seat != 0)
+
+
 def holder(net, seat):
     return next(member for member in net.members if seat in member.game.phone.seats)
 
@@ -53,8 +66,10 @@ def refusals(net, member):
     return [event.reason for event in net.heard(member, Refused)]
 
 
-def everything_shown(net):
-    def sights(game):
-        return game and ([game.phone.sight(seat) for seat in (None, *game.phone.seats)], game.audit)
+def sights(member):
+    game = member.game
+    return game and ([game.phone.sight(seat) for seat in (None, *game.phone.seats)], game.audit)
 
-    return [(member.lobby, sights(member.game)) for member in net.members]
+
+def everything_shown(net):
+    return [(member.lobby, sights(member)) for member in net.members]

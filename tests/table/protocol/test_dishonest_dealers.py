@@ -25,7 +25,7 @@ from kraken_table.table.protocol.signing import sign
 from kraken_table_cli.sodium import Sodium
 
 from .network import Network
-from .tables import holder, intent, lobby, referee, refusals, say, session, voyage
+from .tables import bidder, holder, intent, lobby, referee, refusals, say, session, voyage
 
 
 def caught(net):
@@ -40,10 +40,6 @@ def caught(net):
 
 def next_step(net):
     return len(session(net)._steps) + 1
-
-
-def a_guest_who_is_due(net):
-    return next(seat for seat in net.sight(0).waiting_on if seat != 0)
 
 
 def test_a_dealer_that_swaps_a_card():
@@ -72,7 +68,7 @@ def test_a_dealer_that_changes_a_role(monkeypatch):
 
 def test_a_dealer_that_invents_a_move():
     net = voyage("vote")
-    seat, step = a_guest_who_is_due(net), next_step(net)
+    seat, step = bidder(net), next_step(net)
     invented = sign(net.host._me, intent(net, seat, Bid(0)))
     session(net).on_intent(holder(net, seat).id, invented)
     session(net).croupier._played.clear()
@@ -83,7 +79,7 @@ def test_a_dealer_that_invents_a_move():
 
 def test_a_dealer_that_drops_a_move_it_gave_a_receipt_for():
     net = voyage("vote")
-    seat, step = a_guest_who_is_due(net), next_step(net)
+    seat, step = bidder(net), next_step(net)
     net.phone_of(seat).play(seat, Bid(1))
     net.deliver()
     session(net)._steps.pop()
@@ -197,7 +193,7 @@ def test_a_dealer_that_pledges_anew_once_it_has_one_guests_secret(monkeypatch):
 
 def test_a_dealer_that_refuses_a_move_and_then_plays_it(monkeypatch):
     net = voyage("vote")
-    seat, step, honest = a_guest_who_is_due(net), next_step(net), session(net).on_intent
+    seat, step, honest = bidder(net), next_step(net), session(net).on_intent
 
     def both(phone, signed):
         net.host._courier.post(refuse(phone, signed.message, Reason.STALE))

@@ -13,7 +13,7 @@ from kraken_table.feed_the_kraken.actions import PlayCharacter
 from kraken_table.feed_the_kraken.game import RULES, FeedTheKraken
 from kraken_table.feed_the_kraken.pieces import Character
 from kraken_table.table.events import Rejected
-from kraken_table.table.protocol import courier, session
+from kraken_table.table.protocol import courier
 from kraken_table.table.protocol.croupier import Croupier
 from kraken_table.table.protocol.letters import Letter, address, pack, unpack
 from kraken_table.table.protocol.messages import Charter, Intent, Place, Signal, Wish
@@ -26,6 +26,7 @@ from tests.conformance.games import random_move
 from tests.feed_the_kraken.twins import make_twins
 
 from .network import Network
+from .tables import session, voyage
 
 CLEAR_HEADER = 34  # a frame's kind, hops, sender and recipient
 SEALED_HEADER = 50  # most of that again, both boots, and the piece's numbers
@@ -48,7 +49,7 @@ def wiretap(story, seat, monkeypatch):
     unbox = spy._me.crypto.unbox
     spy._me.crypto.unbox = lambda *box: opened.append(unbox(*box)) or opened[-1]
     net.stores[spy.id] = stored = Counted(net.stores[spy.id])
-    net.start(**story.terms.options)
+    net.start(story.terms.game, **story.terms.options)
     for number, (mover, action) in enumerate(story.moves):
         steps.add(net.sight(0).view.step)
         net.phone_of(mover).play(mover, action)
@@ -98,10 +99,6 @@ def leave_out_the_padding(monkeypatch):
     monkeypatch.setattr(courier, "pack", lambda signed, _size: pack(signed, 1))
 
 
-def leave_out_the_journals_padding(monkeypatch):
-    monkeypatch.setattr(session, "pack", lambda signed, _size: pack(signed, 1))
-
-
 def put_a_secret_in_the_view(monkeypatch):
     honest = FeedTheKraken.view
 
@@ -137,7 +134,6 @@ def pad_another_phones_letter_more(monkeypatch):
     [
         (put_a_secret_in_the_view, "plaintext"),
         (leave_out_the_padding, "frames"),
-        (leave_out_the_journals_padding, "plaintext"),
         (send_one_more_to_another_phone, "frames"),
         (pad_another_phones_letter_more, "frames"),
     ],
@@ -147,6 +143,13 @@ def test_a_planted_leak_is_caught(plant, where, monkeypatch):
         twins_for(*pair)
     plant(monkeypatch)
     assert any(where in differences(pair, monkeypatch)[0] for pair in OPENINGS)
+
+
+def test_every_move_is_the_same_size_in_the_sealed_journal():
+    net = voyage("officers_choose", characters=True)
+    _keyring, _opening, *moves = net.members[1]._mate.papers.vault.leaves
+    assert len({len(step.message.text) for step in session(net)._steps}) > 1
+    assert len({len(leaf.sealed) for leaf in moves}) == 1
 
 
 def letters_of_a_game(holders, seed):

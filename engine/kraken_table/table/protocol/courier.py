@@ -99,6 +99,7 @@ class Courier:
     def _work(self) -> None:
         mate = self._find_table()
         while mate and not mate.gone:
+            settled = False
             try:
                 if self.mesh.met:
                     phone, reloaded = self.mesh.met.pop(0)
@@ -108,11 +109,12 @@ class Courier:
                 elif self._inbox:
                     self._open(mate, *self._inbox.popleft())
                 else:
+                    settled = True
                     mate.settle()
-                    if not self._inbox:
-                        return
             except Rejected as rejected:
                 self._events.append(Refused(rejected.reason))
+            if settled and not self._inbox:
+                return
         if mate:
             self._inbox.clear()
 

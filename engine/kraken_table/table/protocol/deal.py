@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from kraken_table.bots.levels import LEVELS
 from kraken_table.core.codec import to_json
 from kraken_table.core.errors import BadOptions
-from kraken_table.games import GAMES
+from kraken_table.games import GAMES, rules_named
 
 from ..crypto import Crypto
+from ..dealer import Dealer
 from ..events import Reason, Rejected
 from ..journal import TableRecord
+from ..wire.identity import Keys
 from .lobby import OUR_VERSIONS, check_seating
-from .messages import Charter, Pledge, Pledges, Share
+from .messages import Charter, Place, Pledge, Pledges, Share
 from .signing import Signed, canonical, digest
 
 SECRET_BYTES = 32
@@ -31,6 +33,23 @@ def check_charter(charter: Charter) -> None:
         raise Rejected(Reason.MALFORMED)
     if any(place.bot and place.bot not in LEVELS.get(charter.game, {}) for place in charter.seats):
         raise Rejected(Reason.UNEXPECTED)
+
+
+def charter_for(record: TableRecord, phone: Keys) -> Charter:
+    """For a game that was begun on this phone alone. Raises BadOptions or BadRecord."""
+    dealer = Dealer(rules_named(record.terms.game, GAMES), record)
+    terms, names = dealer.referee.terms, enumerate(record.names)
+    if dealer.referee.outcome:
+        raise BadOptions("that game is over")
+    seats = tuple(Place(name, phone.id, dealer.bots.get(seat, "")) for seat, name in names)
+    try:
+        check_seating((phone,), seats)
+    except Rejected as rejected:
+        raise BadOptions(f"those seats cannot be linked: {rejected.reason}") from rejected
+    protocol, begun_as = max(OUR_VERSIONS.protocols), fingerprint(record)
+    return Charter(
+        protocol, phone.id, 1, (phone,), seats, terms.game, terms.rules, terms.options, begun_as
+    )
 
 
 def fingerprint(record: TableRecord | None) -> bytes | None:

@@ -42,6 +42,11 @@ class Report:
     dealers: tuple[str, ...]  # in their order
     seats: tuple[Place, ...]  # at the end
 
+    @property
+    def fair(self) -> bool:
+        """Or it was begun on one phone, and nobody can vouch for its deal."""
+        return self.charter.begun_as is None
+
 
 def write_export(
     books: Signed[Books],

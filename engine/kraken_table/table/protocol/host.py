@@ -1,7 +1,7 @@
 """The dealer's side of the table: it keeps the roster, and sees each game through."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Any
 
 from kraken_table.bots.levels import LEVELS
@@ -27,21 +27,11 @@ from .messages import (
     TurnedAway,
     Versions,
 )
-from .recovery.messages import Farewell, Hail, Stored
+from .papers import Papers
+from .recovery.messages import Hail, Stored
 from .recovery.motions import Motions
-from .recovery.vault import Vault
 from .session import Session
 from .signing import Signed
-
-
-@dataclass(slots=True)
-class Papers:
-    """What a phone has whether or not it deals, and stores."""
-
-    vault: Vault = field(default_factory=Vault)
-    farewells: dict[str, Signed[Farewell]] = field(default_factory=dict)
-    shut_out: set[str] = field(default_factory=set)
-    refused: dict[str, int] = field(default_factory=dict)
 
 
 class Host:

@@ -9,9 +9,10 @@ from kraken_table.core.errors import BadRecord
 from ..events import Reason, Rejected
 from ..wire.identity import Identity, Keys
 from .dealing import Dealing
-from .host import Host, Papers
+from .host import Host
 from .letters import Letter
 from .messages import Charter, Roster, Term, Versions
+from .papers import Papers
 from .recovery.authority import Authority
 from .recovery.claim import Claim
 from .recovery.messages import Hail, Leaves, Unsealed

@@ -7,6 +7,7 @@ hails the dealer with what it has, and says again whatever is unanswered.
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from ..events import (
@@ -24,28 +25,25 @@ from ..wire.identity import Identity, Keys
 from ..wire.mesh import Health, Mesh
 from . import messages as say
 from .games_at_hand import GamesAtHand
-from .host import Host, Papers
+from .host import Host
 from .letters import Letter
 from .lobby import carries
 from .office import Office
+from .papers import Papers
+from .proposals import is_current
 from .recovery import messages as recovery
 from .recovery.authority import Authority
 from .recovery.motions import Motions
-from .recovery.store import KeptTable, unzip, unzip_signed
-from .recovery.vault import Vault, open_shard
+from .recovery.store import KeptTable, unzip
+from .recovery.vault import open_shard
 from .session import Session
 from .signing import Message, Signed
 
 _EARLY_LETTERS = 64  # from phones that the dealer has yet to tell us of
+_FROM_ANYBODY = say.Signal, say.Whisper, say.Verdict, say.Evidence, recovery.Vote, recovery.Farewell
 _FOR_THE_DEALER = (
-    say.Join,
-    say.TakeSeats,
-    say.Pledge,
-    say.Share,
-    say.Intent,
-    recovery.Hail,
-    recovery.Stored,
-    recovery.Unsealed,
+    *(say.Join, say.TakeSeats, say.Pledge, say.Share, say.Intent),
+    *(recovery.Hail, recovery.Stored, recovery.Unsealed, recovery.Leaves),
 )
 
 
@@ -86,8 +84,9 @@ class Shipmate:
         self.office.open_table(self._versions)
 
     def keep(self) -> KeptTable:
-        papers, game, last = self.papers, self.games.current, self.games.last
-        return KeptTable(
+        game, last = self.games.current, self.games.last
+        return replace(
+            self.papers.keep(),
             name=self._table,
             settled=self.authority.settled.zipped,
             promised=self.authority.promised.zipped,
@@ -95,24 +94,13 @@ class Shipmate:
             dealt=self.games.dealt,
             game=game.keep() if game else None,
             last_game=last.keep() if last and not last.has_books else None,
-            vault=Vault(papers.vault.game, papers.vault.leaves, papers.vault.key),
-            farewells=tuple(farewell.zipped for farewell in papers.farewells.values()),
-            shut_out=tuple(sorted(papers.shut_out)),
-            refused=dict(papers.refused),
         )
 
     def restore(self, kept: KeptTable) -> None:
-        authority, vault = self.authority, kept.vault
+        authority, self.papers = self.authority, Papers.restore(kept)
         if kept.settled and kept.promised:
             authority.settled = unzip(kept.settled, recovery.Succession)
             authority.promised = unzip(kept.promised, recovery.Succession)
-        farewells = [unzip_signed(data, recovery.Farewell) for data in kept.farewells]
-        self.papers = Papers(
-            Vault(vault.game, vault.leaves, vault.key),
-            {farewell.message.phone: farewell for farewell in farewells},
-            set(kept.shut_out),
-            dict(kept.refused),
-        )
         self.admitted, self._term = kept.admitted, authority.term
         self.games.restore(kept)
         if self._term.dealer == self._me.id:
@@ -153,11 +141,9 @@ class Shipmate:
             case recovery.Succession():
                 self.authority.hear(message)
                 self._follow_authority()
-            case say.Signal() | say.Whisper() | recovery.Vote() | recovery.Farewell():
+            case _ if isinstance(message, _FROM_ANYBODY):
                 return self._from_anybody(keys, signed)
-            case say.Verdict() | say.Evidence():
-                return self._from_anybody(keys, signed)
-            case _ if self.office and isinstance(message, (*_FOR_THE_DEALER, recovery.Leaves)):
+            case _ if self.office and isinstance(message, _FOR_THE_DEALER):
                 self.office.receive(keys, signed)
                 return False
             case _ if phone == self._term.dealer:
@@ -230,8 +216,12 @@ class Shipmate:
                 self._post(*vault.letters(term, (term.dealer,), start))
             case recovery.Unseal(asked_in, by, box) if roster and roster.game and asked_in == term:
                 self.tell_dealer(recovery.Unsealed(open_shard(self._me, roster.game, by, box)))
-            case _ if roster:
-                if self.wanted and signed.message.type == "refusal":
+            case message if roster:
+                if (
+                    self.wanted
+                    and isinstance(message, say.Refusal)
+                    and message.request == self.wanted.digest
+                ):
                     self.wanted = None
                 self.games.from_dealer(roster, signed)
             case _:
@@ -285,18 +275,8 @@ class Shipmate:
                 self.tell_dealer(message)
 
     def _is_current(self, proposal: recovery.Proposal) -> bool:
-        roster, game = self.roster, self.games.current
-        if not (roster and proposal.proposer in roster.keys):
-            return False
-        if not proposal.seats:
-            return proposal.office > self._term
-        if not (game and game.charter.digest == proposal.game and roster.playing):
-            return False
-        tenures = dict(enumerate(game.phone.public.tenures))
-        return all(
-            tenures.get(move.seat) == move.tenure and move.phone in roster.keys
-            for move in proposal.seats
-        )
+        roster = self.roster
+        return roster is not None and is_current(proposal, roster, self._term, self.games.current)
 
     def _in_reach(self, phone: str) -> bool:
         return self._mesh.health(phone) is not Health.LOST

@@ -172,6 +172,9 @@ class Mesh:
             self.met.append((phone, known is not None))
             if known is not None:
                 self._channels.pop(phone, None)
+                for state in self._links.values():
+                    if state.phone == phone:  # its old links died with it
+                        state.heard = min(state.heard, self._now - SILENT_SECONDS)
 
     def _on_beat(self, link: int, body: bytes) -> None:
         state, (_, sender, _) = self._links[link], _address(body)

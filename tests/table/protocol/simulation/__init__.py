@@ -1,0 +1,1 @@
+"""Whole tables on the real protocol code, with crashes, partitions and hand-overs."""

@@ -1,0 +1,189 @@
+"""The table agrees on another dealer."""
+
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from kraken_table import BadOptions
+from kraken_table.table.events import DealerChanged, Defeated, Failed, Reason, Rejected
+from kraken_table.table.protocol.audit import AuditPending, AuditVerified
+from kraken_table.table.protocol.export import verify_export
+from kraken_table.table.protocol.recovery.messages import (
+    Consent,
+    Mandate,
+    Proposal,
+    Succession,
+    Unseal,
+    Vote,
+)
+from kraken_table.table.protocol.recovery.vault import join_shards, open_shard
+from kraken_table.table.protocol.signing import sign
+from kraken_table_cli.sodium import Sodium
+
+from .network import Network
+from .tables import refusals, rowing, say, session, sights, voyage
+
+pytestmark = pytest.mark.usefixtures("skiff_game")
+
+
+def dealers(net):
+    return {member.lobby.dealer for member in net.members}
+
+
+def test_a_majority_plays_on_without_the_dealer_which_returns_as_a_guest():
+    net = voyage("officers_choose", characters=True)
+    net.link_all()
+    old, heir = net.host, net.members[2]
+    net.kill(old)
+    before = [sights(member) for member in net.members]
+    net.settle(30)
+    assert dealers(net) == {old.id}  # no time-out appoints anybody
+    net.take_over(heir)
+    assert (heir.is_dealer, [sights(member) for member in net.members]) == (True, before)
+    back = net.revive(old, via=net.members[0])
+    assert back.is_dealer
+    net.deliver()
+    assert (back.is_dealer, back._mate.papers.vault.key) == (False, None)
+    assert {tuple(net.heard(m, DealerChanged)) for m in net.members} == {
+        (DealerChanged(old.id, heir.id),)
+    }
+    net.finish()
+    report = verify_export(Sodium(), back.game.export())
+    assert (len(report.audit.confirmed_by), report.dealers) == (4, (old.id, heir.id))
+
+
+def test_the_lobby_joining_and_a_rematch_work_under_a_new_dealer():
+    net = rowing()
+    net.finish()
+    net.kill(old := net.host)
+    net.take_over(net.members[0])
+    newcomer = net.join(net.members[1])
+    newcomer.take_seats(["Flo"])
+    net.host.dismiss(old.id)
+    net.deliver()
+    net.start("skiff")
+    net.finish()
+    assert (newcomer.game.names, newcomer.game.audit.unconfirmed) == (("B", "C", "Flo"), ())
+    assert not any(net.heard(member, Failed) for member in net.members)
+
+
+def test_a_new_dealer_opens_the_books_that_the_old_one_died_with():
+    net = rowing()
+    session(net).open_books = lambda: None
+    net.play_until(lambda: net.sight(0).outcome)
+    net.kill(net.host)
+    assert net.members[1].game.audit == AuditPending()
+    net.take_over(net.members[0])
+    net.settle()
+    assert isinstance(verify_export(Sodium(), net.members[1].game.export()).audit, AuditVerified)
+
+
+def test_a_new_dealer_that_is_behind_fetches_what_the_others_confirmed():
+    net = rowing()
+    net.asleep.add(heir := net.members[2])
+    for _ in range(70):  # more than one letter holds
+        net.phone_of(1).peek(1)
+    net.deliver()
+    net.kill(net.host)
+    net.asleep.clear()
+    net.take_over(heir)
+    net.until(lambda: len(heir.game.phone.sight().notices) == 70)
+
+
+def test_of_two_phones_the_dealer_must_be_willing():
+    net = rowing("A", "B")
+    old, guest = net.members
+    guest.propose_dealer()
+    net.deliver()
+    (motion,) = old.motions
+    assert (motion.ayes, motion.needed, motion.asks_us) == ((guest.id,), 2, True)
+    old.vote(motion.id, agree=False)
+    net.deliver()
+    assert (net.heard(guest, Defeated), guest.motions) == ([Defeated(motion.id, guest.id)], ())
+    net.take_over(guest)
+    net.finish()
+    assert (old.is_dealer, guest.game.audit.unconfirmed) == (False, ())
+
+
+def test_of_two_rivals_who_both_have_a_majority_one_deals():
+    net = rowing()
+    for member in net.members[1:]:
+        member.propose_dealer()
+    net.deliver()
+    for motion in net.host.motions:
+        net.host.vote(motion.id, agree=True)
+    net.deliver()
+    assert len(dealers(net)) == sum(member.is_dealer for member in net.members) == 1
+    assert not net.host.is_dealer
+
+
+@pytest.fixture
+def plot():
+    """Two of five voters, and three spare devices that they have added."""
+    net = rowing(*"ABCDE")
+    spares = [net.join(net.members[3]) for _ in range(3)]
+    net.deliver()
+    return net, [*net.members[3:5], *spares]
+
+
+def mandate(plotters, roster):
+    proposal = Proposal("plot", plotters[0].id, 7)
+    ayes = tuple(sign(it._me, Vote(it._me.keys, proposal, agrees=True)) for it in plotters)
+    return Mandate(roster, Consent(proposal, ayes * 2))
+
+
+def test_a_minority_cannot_appoint_a_dealer_with_spare_devices(plot):
+    net, plotters = plot
+    plotters[0].propose_dealer()
+    net.deliver()
+    for plotter in plotters:
+        plotter.vote(plotter.motions[0].id, agree=True)
+    with pytest.raises(BadOptions, match="holds a person's seat"):
+        plotters[-1].propose_dealer()
+    net.deliver()
+    assert [(len(it.ayes), it.needed) for it in net.host.motions] == [(2, 3)]
+    real, victim = net.host._mate.authority.settled.roster, net.members[1]
+    voters = tuple(plotter.id for plotter in plotters)
+    forged = sign(plotters[0]._me, replace(real.message, voters=voters))
+    for roster in (real, forged):
+        say(plotters[0], victim, Succession((mandate(plotters, roster),)))
+    keyring = victim._mate.papers.vault.last_keyring()[1]
+    (shard,) = (it for it in keyring.shards if it.phone == victim.id)
+    say(plotters[0], victim, Unseal(real.message.term, keyring.by, shard.box))
+    net.deliver()
+    assert refusals(net, victim) == [Reason.FORGED, Reason.FORGED, Reason.UNEXPECTED]
+    assert dealers(net) == {net.host.id}
+
+
+def test_a_roster_from_when_the_table_was_smaller_appoints_nobody():
+    net = Network.seated((["A"], ["B"], ["C"]))
+    early = net.host._mate.authority.settled.roster
+    for name in "DE":
+        net.join().take_seats([name])
+    net.deliver()
+    net.start("skiff")
+    say(net.members[1], net.members[3], Succession((mandate(net.members[1:3], early),)))
+    net.deliver()
+    assert (refusals(net, net.members[3]), dealers(net)) == ([Reason.STALE], {net.host.id})
+
+
+def test_only_a_majority_of_the_shards_opens_the_journal(plot):
+    net, plotters = plot
+    vault = plotters[-1]._mate.papers.vault
+    keyring, phones = vault.last_keyring()[1], {member.id: member._me for member in net.members}
+    assert {shard.phone for shard in keyring.shards} == {it.id for it in net.members[:5]}
+    shares = [open_shard(phones[it.phone], vault.game, keyring.by, it.box) for it in keyring.shards]
+    for few in (*combinations(shares, 1), *combinations(shares, 2)):
+        with pytest.raises(Rejected):
+            vault.read(Sodium(), join_shards(Sodium(), few))
+    assert any(vault.read(Sodium(), join_shards(Sodium(), shares[2:])))
+
+
+def test_a_journal_that_a_voter_has_tampered_with_is_passed_over():
+    net = rowing(*"ABCDE")
+    net.kill(net.host)
+    vault = net.members[3]._mate.papers.vault
+    vault.leaves += vault.leaves[-1:]
+    net.take_over(net.members[0])
+    assert net.host.is_dealer
