@@ -90,7 +90,7 @@ async def _audited(app: App, text: str) -> SavedGame:
         raise BadRecord(_("its audit fails, and its moves do not play to the end"))
     saved = fresh(_all_here(report.record), {})
     saved.briefed, saved.winners = len(saved.table.names), report.outcome.winners
-    saved.fair = report.charter.begun_as is None
+    saved.fair = report.fair
     saved.verified, saved.signed = isinstance(report.audit, AuditVerified), text
     return saved
 
