@@ -2,8 +2,9 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
 from htpy import Node, div, h2, header, main, p, section
 
@@ -16,6 +17,9 @@ from .ports import Device, Display
 from .shelf import Shelf
 from .ui import Page, Sheet, Ui, art
 from .widgets import actions
+
+if TYPE_CHECKING:
+    from .linking.frame import Box
 
 _TOAST_SECONDS = 4
 
@@ -34,6 +38,9 @@ class Screen(ABC):
 
 class App:
     screen: Screen
+    # From launch(), for screens that may not import the games.
+    boxes: Mapping[str, "Box"]
+    take_in: Callable[[bytes], Awaitable[bool]]
 
     def __init__(
         self,

@@ -1,10 +1,13 @@
 """Starting the app on whatever provides its ports."""
 
+from functools import partial
+
 from kraken_table.core.chance import Chance
 
 from .app import App
 from .games import BOXES
 from .home import Home
+from .importing import take_in
 from .linking import returning
 from .linking.ports import FetchTackle
 from .other_tab import OtherTab
@@ -25,6 +28,7 @@ async def launch(
     shelf = Shelf(store)
     await shelf.open()
     app = App(display, device, shelf, chance, Home, fetch_tackle)
+    app.boxes, app.take_in = BOXES, partial(take_in, app)
     adopt_language(app)
 
     async def take_up() -> None:
