@@ -1,46 +1,91 @@
 """Runs inside Pyodide, whose bytecode differs from the build machine's.
 
-Compiles every archive in the current folder in place, which spares each phone that work at
-every start.
+Replaces the source in every archive in the current folder with bytecode. That spares each phone
+the compiling, and having both would not fit the download's budget.
 """
 
+import _imp
+import ast
 import importlib.util
 import marshal
+import re
+import sys
 from base64 import urlsafe_b64encode
 from hashlib import sha256
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-# Terminal tools, servers and process pools, which no page can use.
-UNUSED = (
-    "_pyrepl/", "doctest.py", "imaplib.py", "mailbox.py", "multiprocessing/", "pdb.py",
-    "pickletools.py", "pydoc.py", "unittest/", "wsgiref/", "xmlrpc/",
-)  # fmt: skip
+# Terminal tools, servers, file formats and legacy encodings, which the page has no use for.
+UNUSED = re.compile(
+    r"""(
+      _pyrepl | _pydatetime | _pyio | argparse | asyncio/(proactor_events|tools|windows_\w+) | bdb
+    | cattrs/preconf/(?!__init__|json)\w+ | cmd | code | compileall | concurrent/interpreters
+    | concurrent/futures/(interpreter|process)
+    | configparser | ctypes | doctest | email/mime | filecmp | fileinput | ftplib | getopt | getpass
+    | encodings/(?!__init__|aliases|ascii|cp437|latin_1|utf_|(raw_)?unicode_escape)\w+
+    | http | imaplib | logging/(config|handlers) | mailbox | mimetypes | modulefinder
+    | multiprocessing | netrc | optparse | pdb | pickletools | plistlib | poplib | pty | py_compile
+    | pyclbr | pydoc | pyodide/console | rlcompleter | sched | shelve | smtplib | socketserver
+    | sqlite3 | stringprep | symtable | tabnanny | timeit | tomllib | trace | tty
+    | unittest | urllib/(request|robotparser) | wave | wsgiref | xml | xmlrpc | zipapp | zoneinfo
+    )(/|\.py$)""",
+    re.VERBOSE,
+)
+OURS = "kraken_table"
+READS_ITS_DOCSTRINGS = "_pyodide/"
+TAG = f"cp{sys.version_info.major}{sys.version_info.minor}-none-any"
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: valid whatever the source's date
 
 
-def bytecode(name: str, source: bytes) -> bytes:
-    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
-    return header + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+def our_module(name: str, source: bytes) -> ast.Module:
+    """Without its docstrings, but with its asserts. Refuses an import that a page would miss."""
+    tree = ast.parse(source, name)
+    for node in ast.walk(tree):
+        modules = []
+        match node:
+            case ast.Expr(value=ast.Constant(value=str())):
+                node.value = ast.copy_location(ast.Constant(None), node)
+            case ast.Import(names=names):
+                modules = [alias.name for alias in names]
+            case ast.ImportFrom(module=str(module), level=0):
+                modules = [module]
+        for module in modules:
+            if UNUSED.match(f"{module.replace('.', '/')}.py"):
+                raise ImportError(f"{name} imports {module}: see UNUSED in tooling/precompile.py")
+    return tree
 
 
-def compile_library(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Bytecode instead of source: half the download of having both."""
-    return dict(
-        (f"{name}c", bytecode(name, data)) if name.endswith(".py") else (name, data)
-        for name, data in files.items()
-        if not name.startswith(UNUSED)
+def is_needed(name: str) -> bool:
+    module = name.removesuffix(".py").replace("/", ".")
+    built_in = _imp.is_frozen(module) or module.startswith("importlib._bootstrap")
+    return not (
+        built_in or UNUSED.match(name) or name.endswith(("__main__.py", ".pyi", ".so", ".c"))
     )
 
 
-def compile_wheel(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Bytecode beside the source, so that the wheel still suits any Python."""
-    files = files | {
-        importlib.util.cache_from_source(name): bytecode(name, data)
+def bytecode(name: str, source: bytes) -> bytes:
+    if name.startswith(OURS):
+        code = compile(our_module(name, source), name, "exec", dont_inherit=True)
+    else:
+        optimize = 0 if name.startswith(READS_ITS_DOCSTRINGS) else 2
+        code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
+    return header + marshal.dumps(code)
+
+
+def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
+    return dict(
+        (f"{name}c", bytecode(name, data)) if name.endswith(".py") else (name, data)
         for name, data in files.items()
-        if name.endswith(".py")
-    }
+        if is_needed(name)
+    )
+
+
+def relabelled(files: dict[str, bytes]) -> dict[str, bytes]:
+    """A wheel's own account of itself, made true again."""
     record = next(name for name in files if name.endswith(".dist-info/RECORD"))
+    label = f"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: {TAG}\n"
+    files = files | {record.replace("RECORD", "WHEEL"): label.encode()}
     del files[record]
     rows = [f"{name},sha256={digest(data)},{len(data)}\n" for name, data in files.items()]
     return files | {record: f"{''.join(rows)}{record},,\n".encode()}
@@ -53,11 +98,16 @@ def digest(data: bytes) -> str:
 def rewrite(archive: Path) -> None:
     with ZipFile(archive) as old:
         files = {item.filename: old.read(item) for item in old.infolist() if not item.is_dir()}
-    files = compile_wheel(files) if archive.suffix == ".whl" else compile_library(files)
+    files = compiled(files)
+    archive.unlink()
+    if archive.suffix == ".whl":
+        files = relabelled(files)
+        name, version, *_ = archive.name.split("-")
+        archive = archive.with_name(f"{name}-{version}-{TAG}.whl")
     with ZipFile(archive, "w") as new:
         for name, data in files.items():
             # A bare ZipInfo has a fixed date, so the same source gives the same archive.
-            new.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+            new.writestr(ZipInfo(name), data, ZIP_DEFLATED, 9)
 
 
 if __name__ == "__main__":

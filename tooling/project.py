@@ -19,7 +19,9 @@ NODE_MODULES = ROOT / "node_modules"
 CONSTRAINTS = TOOLING / "constraints.txt"
 VENV = ROOT / ".venv"
 VENV_BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
-PYTHON = VENV_BIN / ("python.exe" if os.name == "nt" else "python")
+VENV_PYTHON = VENV_BIN / ("python.exe" if os.name == "nt" else "python")
+# When pip builds the wheel, the tools are in pip's own environment.
+PYTHON = Path(os.environ.get("KRAKEN_BUILD_PYTHON", VENV_PYTHON))
 
 
 class BuildError(Exception):

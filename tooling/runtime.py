@@ -5,7 +5,6 @@ import json
 import shutil
 import tomllib
 from pathlib import Path
-from zipfile import ZipFile
 
 from .project import CONSTRAINTS, NODE_MODULES, PYTHON, ROOT, TOOLING, WEB, cached, node, run
 
@@ -36,9 +35,7 @@ def libraries() -> Path:
             _download(
                 folder, *tomllib.loads(manifest.read_text("utf-8"))["project"]["dependencies"]
             )
-        for wheel in sorted(folder.iterdir()):
-            if not wheel.name.endswith("-none-any.whl"):
-                _drop_native_code(wheel)
+        # This also drops MarkupSafe's C speed-ups: it has no pure wheel, but works without them.
         _precompile(folder, interpreter())
 
     return cached("libraries", RECIPE + manifests, make)
@@ -76,21 +73,6 @@ def _download(folder: Path, *requirements: str) -> None:
         *("--python-version", str(_stock_lock()["info"]["python"]), "--only-binary", ":all:"),
         *("--platform", "manylinux_2_28_x86_64", *requirements),
     )
-
-
-def _drop_native_code(wheel: Path) -> None:
-    """MarkupSafe publishes no pure wheel, but works without its C speed-ups."""
-    name, version, *_ = wheel.name.split("-")
-    pure = wheel.with_name(f"{name}-{version}-py3-none-any.whl")
-    with ZipFile(wheel) as old, ZipFile(pure, "w") as new:
-        for member in old.namelist():
-            if member.endswith(".dist-info/WHEEL"):
-                new.writestr(
-                    member, "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
-                )
-            elif not member.endswith((".so", ".c")):
-                new.writestr(member, old.read(member))
-    wheel.unlink()
 
 
 def _precompile(folder: Path, pyodide: Path) -> None:

@@ -17,11 +17,24 @@ from string import Template
 from . import runtime
 from .fonts import font_faces
 from .notices import notices
-from .project import ART, SHELL, TOOLING, BuildError, cached, files_in, fingerprint, node
+from .project import (
+    ART,
+    PYTHON,
+    SHELL,
+    TOOLING,
+    BuildError,
+    cached,
+    files_in,
+    fingerprint,
+    node,
+    run,
+)
 from .sprite import sprite
 
 WORKER = "sw.js"
 NOTICES = "licences.txt"
+# Those of the first two screens, asked for early so that no text moves when they arrive.
+FIRST_FONTS = ("app/*-latin-400-normal-*", "app/*-latin-700-*", "app/im-fell-*-latin-400-italic-*")
 HASHED_FOLDERS = {"app", "pyodide", "wheels"}
 
 
@@ -31,10 +44,11 @@ def build_site(out: Path) -> None:
         site = Path(scratch, "site")
         site.mkdir()
         with ThreadPoolExecutor() as pool:
-            python = pool.submit(_add_python, site, Path(scratch, "wheels"))
-            _add_shell(site)
-            python.result()
-        _add_page(site)
+            shell = pool.submit(_add_shell, site)
+            words = json.loads(run(PYTHON, "-m", "tooling.catalogues"))
+            _add_python(site, Path(scratch, "wheels"))
+            shell.result()
+        _add_page(site, words)
         add_worker(site)
         if out.exists():
             shutil.rmtree(out)
@@ -68,12 +82,16 @@ def _add_shell(site: Path) -> None:
     icon = next(ART.rglob("app-icon.svg"), None)
     if not icon:
         raise BuildError(f"{ART} has no app-icon.svg: the icons are drawn from it.")
-    recipe = [icon, TOOLING / "node" / "icons.mjs"]
-    icons = cached("icons", recipe, lambda folder: node("icons.mjs", icon, folder))
-    shutil.copytree(icons, site / "icons")
+
+    def draw(folder: Path) -> None:
+        node("icons.mjs", icon, folder)
+        run(PYTHON, "-m", "tooling.shrink_icons", folder)
+
+    recipe = [icon, TOOLING / "node" / "icons.mjs", TOOLING / "shrink_icons.py"]
+    shutil.copytree(cached("icons", recipe, draw), site / "icons")
 
 
-def _add_page(site: Path) -> None:
+def _add_page(site: Path, words: dict[str, dict[str, str]]) -> None:
     def urls(*patterns: str) -> list[str]:
         files = (file for pattern in patterns for file in sorted(site.glob(pattern)))
         return [file.relative_to(site).as_posix() for file in files]
@@ -81,8 +99,13 @@ def _add_page(site: Path) -> None:
     [loader], [styles] = urls("app/loader-*.js"), urls("app/styles-*.css")
     [pyscript], [start] = urls("app/pyscript-*.js"), urls("app/start-*.py")
     [interpreter], [linking] = urls("pyodide/*/pyodide.mjs"), urls("app/linking-*.js")
-    needed = [styles, pyscript, start, *urls("pyodide/*/*", "wheels/*/*")]
+    [snapshotter], python = urls("app/snapshotter-*.js"), urls("pyodide/*/*", "wheels/*/*")
+    needed = [styles, pyscript, start, *python]
     plan = {
+        # All that a snapshot is made from.
+        "build": fingerprint(*(site / url for url in [snapshotter, *python])),
+        "snapshotter": snapshotter,
+        "words": words,
         "pyscript": pyscript,
         "start": start,
         "linking": linking,
@@ -94,7 +117,14 @@ def _add_page(site: Path) -> None:
         ],
     }
     page = Template((SHELL / "index.html").read_text("utf-8")).substitute(
-        loader=loader, styles=styles, plan=html.escape(json.dumps(plan)), sprite=sprite(ART)
+        {key: html.escape(text) for key, text in words["en"].items()},
+        loader=loader,
+        styles=styles,
+        fonts="".join(
+            f'<link rel="preload" href="{url}" as="font" crossorigin>' for url in urls(*FIRST_FONTS)
+        ),
+        plan=html.escape(json.dumps(plan)),
+        sprite=sprite(ART),
     )
     (site / "index.html").write_text(page, "utf-8")
 

@@ -37,15 +37,25 @@ def site():
     site.stop()
 
 
-@pytest.fixture
-def phone(browser, site):
-    """A small phone that has never seen the app. An uncaught error or a stray request fails it."""
+def _phone(browser, site, *, snapshot):
     context = browser.new_context(**PHONE)
     problems = []
-    watch(context, site.origin, problems)
+    watch(context, site.origin, problems, snapshot=snapshot)
     yield context.new_page()
     context.close()
     assert not problems
+
+
+@pytest.fixture
+def phone(browser, site):
+    """A small phone with only a snapshot. An uncaught error or a stray request fails the test."""
+    yield from _phone(browser, site, snapshot=True)
+
+
+@pytest.fixture
+def new_phone(browser, site):
+    """The same with no snapshot: it starts the plain way, and makes its own."""
+    yield from _phone(browser, site, snapshot=False)
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser import snapshots
 from tooling import runtime
 from tooling.project import DIST
 from tooling.server import LOOPBACK, SiteHandler, SiteServer
@@ -70,11 +71,18 @@ class _Handler(SiteHandler):
         path = self.path.removeprefix(SUBPATH)
         self.path = f"/{path}"
         self.site.requests[path] += 1
-        self.site.faults.get(path, SiteHandler.do_GET)(self)
+        if path in self.site.faults:
+            self.site.faults[path](self)
+        elif path == snapshots.PATH:
+            snapshots.send(self, snapshots.of(BUILT_SITE))
+        else:
+            super().do_GET()
 
 
-def watch(context, origin, problems):
-    """Note every uncaught error and stray request."""
+def watch(context, origin, problems, *, snapshot=True):
+    """Note every uncaught error and stray request, and hand the pages a snapshot to start from."""
+    if snapshot:
+        context.add_init_script(snapshots.HAND_OVER)
 
     def check_origin(request):
         if not request.url.removeprefix("blob:").startswith((f"{origin}/", "data:")):
@@ -84,6 +92,8 @@ def watch(context, origin, problems):
         # An exception in a Python task or timer reaches only the console.
         if message.text.startswith("Traceback (most recent call last)"):
             problems.append(f"Python error: {message.text}")
+        elif "Content Security Policy" in message.text:
+            problems.append(f"refused by the page's policy: {message.text}")
 
     context.on("request", check_origin)
     context.on("console", check_console)
@@ -111,6 +121,22 @@ def wait_until_ready(page):
 def wait_for_cache(page, state="ready"):
     """Wait for the home screen's mark. Once it is ready, the site can be stopped."""
     expect(page.locator("#sea-mark")).to_have_attribute("data-cache", state, timeout=START_MS)
+
+
+def wait_for_snapshot(page):
+    """Wait for a page that was handed no snapshot to store its own."""
+    page.evaluate(
+        """async (patience) => {
+            const { build } = JSON.parse(new DOMParser()
+                .parseFromString(await (await fetch("./")).text(), "text/html")
+                .getElementById("boot").dataset.plan);
+            for (const end = Date.now() + patience; !(await caches.match(`snapshot/${build}`)); ) {
+                if (Date.now() > end) throw new Error("No snapshot was made");
+                await new Promise((resolve) => setTimeout(resolve, 100));
+            }
+        }""",
+        START_MS,
+    )
 
 
 def run_in_page(page, code: str) -> str:

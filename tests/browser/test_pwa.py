@@ -1,50 +1,34 @@
-"""The shell: first screen, failed starts, offline cache, updates, store and device."""
+"""The shell: first screen, failed starts, the first download, store and device."""
 
+import html
 import json
-import shutil
+import re
 import struct
 import threading
-from http import HTTPStatus
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import (
-    START_MS,
     open_app,
     reload_app,
     run_in_page,
-    run_in_pyodide,
     wait_for_cache,
     wait_until_ready,
 )
-from tooling.project import files_in
-from tooling.site import WORKER, add_worker
-
-WASM = "pyodide/*/*.wasm"
-ENGINE = "wheels/*/kraken_table_engine-*"
-ICON = "icons/icon-512.png"
-
-
-def answer(handler, body, length=None):
-    handler.send_response(HTTPStatus.OK)
-    handler.send_header("Content-Type", handler.guess_type(handler.path))
-    handler.send_header("Content-Length", length or len(body))
-    handler.end_headers()
-    handler.wfile.write(body)
-
-
-def missing(handler):
-    handler.send_error(HTTPStatus.NOT_FOUND)
-
-
-def damaged(handler):
-    """The right length and the wrong bytes."""
-    answer(handler, (handler.site.folder / handler.path[1:]).read_bytes()[::-1])
-
-
-def cut_off(handler):
-    answer(handler, b"the start of", length=1_000_000)
+from tests.browser.hosting import (
+    ENGINE,
+    ICON,
+    WASM,
+    answer,
+    cut_off,
+    damaged,
+    expect_failure,
+    missing,
+    publish_second_version,
+    retry,
+    runs_second_version,
+)
 
 
 @pytest.fixture
@@ -67,55 +51,7 @@ def resume(site):
 
 def wait_for_half_a_download(page):
     expect(page.locator("#boot-amount")).to_contain_text("MB")
-    page.wait_for_function("document.getElementById('boot-progress').value > 0.4", polling=50)
-
-
-def spoil_cache(page, path, replacement):
-    """Replace a cached file's content, or with None remove it."""
-    page.evaluate(
-        """async ([path, replacement]) => {
-            const cache = await caches.open((await caches.keys())[0]);
-            const [key] = await cache.keys(path, { ignoreSearch: true });
-            await (replacement ? cache.put(key, new Response(replacement)) : cache.delete(key));
-        }""",
-        [path, replacement],
-    )
-
-
-def expect_failure(page, words):
-    expect(page.locator("#boot")).to_have_attribute("data-state", "failed", timeout=START_MS)
-    expect(page.locator("#boot-reason")).to_contain_text(words)
-    assert page.locator("html").get_attribute("data-ready") is None
-
-
-def retry(page):
-    with page.expect_navigation():
-        page.get_by_role("button", name="Try again").tap()
-    wait_until_ready(page)
-
-
-def publish_second_version(site, folder):
-    site.folder = shutil.copytree(site.folder, folder / "second")
-    page = site.folder / "index.html"
-    page.write_bytes(page.read_bytes().replace(b"<html", b"<html data-second"))
-    add_worker(site.folder)
-
-
-def runs_second_version(page):
-    return page.locator("html").get_attribute("data-second") is not None
-
-
-def look_for_update(page):
-    """The state that the new worker settles in."""
-    return page.evaluate(
-        """async () => {
-            const registration = await navigator.serviceWorker.ready;
-            await registration.update();
-            const worker = registration.installing ?? registration.waiting;
-            while (worker?.state === "installing") await new Promise((r) => setTimeout(r, 20));
-            return worker?.state ?? "redundant";
-        }"""
-    )
+    page.wait_for_function("() => document.getElementById('boot-progress').value > 0.4", polling=50)
 
 
 def test_first_screen_shows_real_progress_before_python(phone, site, resume):
@@ -130,54 +66,6 @@ def test_first_screen_shows_real_progress_before_python(phone, site, resume):
     resume()
     wait_until_ready(phone)
     assert bar.evaluate("bar => bar.value") > 0.9
-
-
-def test_one_visit_is_enough_to_start_offline(phone, site):
-    open_app(phone, site)
-    wait_for_cache(phone)
-    paths = {file.relative_to(site.folder).as_posix() for file in files_in(site.folder)}
-    assert paths <= set(site.requests)
-    assert {site.requests[path] for path in paths if path.startswith(("pyodide", "wheels"))} == {1}
-
-    site.stop()
-    phone.goto(f"{site.url}?from=a-link")
-    wait_until_ready(phone)
-    wait_for_cache(phone)
-
-
-@pytest.mark.parametrize("replacement", [None, "rubbish"], ids=["missing", "corrupt"])
-def test_a_spoilt_cache_is_not_ready_until_it_is_repaired(phone, site, replacement):
-    open_app(phone, site)
-    wait_for_cache(phone)
-    site.stop()
-    spoil_cache(phone, ICON, replacement)
-    phone.add_init_script(
-        """new MutationObserver(() => {
-            window.wasReady ||= Boolean(document.querySelector("#sea-mark[data-cache=ready]"));
-        }).observe(document, { subtree: true, childList: true, attributes: true })"""
-    )
-    reload_app(phone)
-    wait_for_cache(phone, "incomplete")
-    assert phone.evaluate("wasReady") is False
-
-    site.start()
-    phone.evaluate("dispatchEvent(new Event('online'))")
-    wait_for_cache(phone)
-
-
-def test_a_corrupt_cached_program_is_never_run(phone, site):
-    open_app(phone, site)
-    wait_for_cache(phone)
-    site.stop()
-    spoil_cache(phone, site.path_of(ENGINE), "rubbish")
-    phone.reload()
-    expect_failure(phone, "Connect to the internet")
-
-    site.start()
-    spoil_cache(phone, "index.html", "rubbish")
-    spoil_cache(phone, site.path_of("app/loader-*"), "rubbish")
-    retry(phone)
-    wait_for_cache(phone)
 
 
 def test_a_first_visit_that_misses_a_file_is_not_ready(phone, site):
@@ -255,41 +143,6 @@ def test_a_python_error_is_shown_and_a_retry_takes_a_newer_version(phone, site, 
     assert runs_second_version(phone)
 
 
-def test_a_new_version_waits_until_the_app_is_closed(phone, site, tmp_path):
-    open_app(phone, site)
-    wait_for_cache(phone)
-    publish_second_version(site, tmp_path)
-    assert look_for_update(phone) == "installed"
-    assert site.requests[site.path_of(WASM)] == 1
-    site.stop()
-    reload_app(phone)
-    assert not runs_second_version(phone)
-
-    newer = phone.context.service_workers[-1]
-    phone.goto("about:blank")
-    newer.evaluate(
-        "async () => { while (registration.waiting) await new Promise((r) => setTimeout(r, 20)) }"
-    )
-    open_app(phone, site)
-    assert runs_second_version(phone)
-    wait_for_cache(phone)
-
-
-def test_an_interrupted_update_leaves_the_old_version_ready(phone, site, tmp_path):
-    open_app(phone, site)
-    wait_for_cache(phone)
-    publish_second_version(site, tmp_path)
-    site.faults["index.html"] = cut_off
-    assert look_for_update(phone) == "redundant"
-    assert site.requests[WORKER] > 1
-
-    site.stop()
-    phone.goto("about:blank")
-    open_app(phone, site)
-    assert not runs_second_version(phone)
-    wait_for_cache(phone)
-
-
 @pytest.mark.usefixtures("resume")
 def test_the_manifest_and_icons_are_valid(phone, site):
     phone.goto(site.url)
@@ -307,7 +160,50 @@ def test_the_manifest_and_icons_are_valid(phone, site):
         (purpose, size) for purpose in ("any", "maskable") for size in ("192x192", "512x512")
     }
     assert size_of(phone.locator("[rel=apple-touch-icon]").get_attribute("href")) == "180x180"
-    assert phone.locator("script:not([src])").count() == 0
+
+
+def test_the_policy_refuses_inline_scripts_and_other_origins(browser, site):
+    site.faults[site.path_of("app/loader-*")] = missing
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(site.url)
+        assert page.locator("script:not([src])").count() == 0
+        refused = page.evaluate(
+            """(elsewhere) => new Promise((resolve) => {
+                const seen = [];
+                addEventListener("securitypolicyviolation", ({ effectiveDirective }) => {
+                    if (seen.push(effectiveDirective) === 3) resolve(seen);
+                });
+                const script = document.createElement("script");
+                document.head.append(Object.assign(script, { textContent: "window.ran = 1" }));
+                setTimeout("window.ran = 2");
+                fetch(elsewhere).catch(() => {});
+            })""",
+            site.url.replace("127.0.0.1", "localhost"),  # the same server, as another origin
+        )
+        assert sorted(refused) == ["connect-src", "script-src", "script-src-elem"]
+        assert page.evaluate("window.ran") is None
+
+
+def test_the_first_screen_speaks_the_chosen_language_or_else_the_browsers(phone, site):
+    def in_two_languages(handler):
+        page = (site.folder / "index.html").read_text("utf-8")
+        [old] = re.findall(r'data-plan="(.*?)"', page)
+        plan = json.loads(html.unescape(old))
+        plan["words"]["xx"] = plan["words"]["en"] | {"missing": "Fort", "retry": "Nochmal"}
+        handler.path = "/index.html"
+        answer(handler, page.replace(old, html.escape(json.dumps(plan))).encode())
+
+    site.faults = {"": in_two_languages, site.path_of(ENGINE): missing}
+    phone.add_init_script("Object.defineProperty(navigator, 'languages', {value: ['zz', 'xx-AT']})")
+    phone.goto(site.url)
+    expect_failure(phone, "Fort")
+    expect(phone.get_by_role("button", name="Nochmal")).to_be_visible()
+    expect(phone.locator("html")).to_have_attribute("lang", "xx")
+
+    phone.evaluate("localStorage.language = 'en'")
+    phone.reload()
+    expect_failure(phone, "missing")
 
 
 def use_store(page, *calls):
@@ -381,13 +277,3 @@ def test_the_device_installs_rings_and_keeps_the_screen_on(phone, site):
     assert phone.evaluate("locks.map((lock) => lock.released)") == [True, False]
     device("keep_awake(False)")
     assert phone.evaluate("locks.map((lock) => lock.released)") == [True, True]
-
-
-def test_the_shipped_python_has_every_wheel_precompiled():
-    printed = run_in_pyodide(
-        "import os, sys; sys.dont_write_bytecode = True\n"
-        "import cattrs, htpy, kraken_table, kraken_table_web\n"
-        "modules = cattrs, htpy, kraken_table, kraken_table_web\n"
-        "print(sys.platform, all(os.path.exists(m.__spec__.cached) for m in modules))"
-    )
-    assert printed == "emscripten True\n"

@@ -5,13 +5,16 @@ import { build } from "esbuild";
 
 const shared = { bundle: true, minify: true, outdir: process.argv[2], logLevel: "error" };
 
-// PyScript without its plugins (editor, terminal, error panel), and without the parsers that it
-// imports on demand, which this page never demands.
+// PyScript without its plugins (editor, terminal, error panel), without the parsers that it
+// imports on demand, and without the `pyscript` package, which it would compile at every start.
 const withoutExtras = {
   name: "without-extras",
   setup(bundler) {
     bundler.onLoad({ filter: /@pyscript.core.src.plugins\.js$/ }, () => ({
       contents: "export default {}",
+    }));
+    bundler.onLoad({ filter: /@pyscript.core.src.stdlib\.js$/ }, () => ({
+      contents: 'export const stdlib = "", optional = ""',
     }));
     bundler.onResolve({ filter: /./ }, ({ kind }) =>
       kind === "dynamic-import" ? { external: true } : undefined,
@@ -38,11 +41,13 @@ await Promise.all([
     entryPoints: {
       loader: "web/shell/loader.js",
       linking: "web/shell/glue/linking/index.js",
+      snapshotter: "web/shell/snapshot/worker.js",
       pyscript: "@pyscript/core",
     },
     entryNames: "[name]-[hash]",
     format: "esm",
     target: "es2022",
+    loader: { ".py": "text" },
     alias: {
       "@webreflection/idb-map": "./web/shell/no-indexeddb.js",
       "@webreflection/idb-map/sync": "./web/shell/no-indexeddb.js",

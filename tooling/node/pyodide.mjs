@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 const [indexURL, root] = process.argv.slice(2);
 const code = await text(process.stdin);
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
-const pyodide = await loadPyodide({ indexURL });
+// Bytecode compiled here has line numbers but no columns, which makes it a sixth smaller.
+const pyodide = await loadPyodide({ indexURL, env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/mnt", root);
 pyodide.FS.chdir("/mnt");
 try {

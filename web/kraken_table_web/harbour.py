@@ -30,10 +30,15 @@ def sea_mark(ui: Ui, app: App) -> Node:
     state = app.device.seaworthiness()
     icon = {"ready": "check", "checking": "install"}.get(state.cache, "warning")
     opens = ui.tap("harbour", lambda: app.open(lambda ui: harbour(ui, app)))
+    if state.update != "none":
+        hint = _("Update waiting")
+    else:
+        hint = "" if state.installed else _("How to install")
     return button(".sea-mark", opens, {"data-cache": state.cache}, id="sea-mark")[
-        art(icon),
-        span[_cache_in_words(state)[0]],
-        not state.installed and span(".sea-mark-hint")[_("How to install")],
+        # An id for each wording: one replaces another, where otherwise the text would slide.
+        span(".sea-mark-words", id=f"sea-mark-{state.cache}-{state.update}")[
+            art(icon), span[_cache_in_words(state)[0]], hint and span(".sea-mark-hint")[hint]
+        ]
     ]
 
 
@@ -54,8 +59,21 @@ def _steps(system: str) -> Node:
     return [h3[title], ol(".steps")[(li[step] for step in steps)]]
 
 
+def _update(ui: Ui, app: App, state: Seaworthiness) -> Sheet:
+    body = [
+        p[_("A new version is on this phone. Your saved games carry over.")],
+        p[_("Left alone, it starts when you next open the app with no game under way.")],
+        p(".fine")[_("If a game with a phone each is unfinished, finish it first.")],
+        state.update == "blocked"
+        and p(role="alert")[_("The app is open in another tab. Close that one, then try again.")],
+    ]
+    return Sheet(_("An update is waiting"), body, ui.main(_("Update now"), app.device.take_update))
+
+
 def harbour(ui: Ui, app: App) -> Sheet:
     state = app.device.seaworthiness()
+    if state.update != "none":
+        return _update(ui, app, state)
     title, told = _cache_in_words(state)
     systems = ("android", "ios") if state.system == "other" else (state.system,)
     if state.persistent:

@@ -39,6 +39,7 @@ class Seaworthiness:
     installed: bool
     can_prompt: bool  # the browser offers its own install dialog
     system: Literal["android", "ios", "other"]
+    update: Literal["none", "waiting", "blocked"] = "none"  # blocked by another tab
 
 
 class Device(Protocol):
@@ -55,6 +56,9 @@ class Device(Protocol):
 
     def stow(self) -> None:
         """Fetch whatever the offline cache lacks, and verify it again."""
+
+    def take_update(self) -> None:
+        """Restart as the version that is waiting."""
 
     def install(self) -> None:
         """Open the browser's own install dialog."""

@@ -1,29 +1,30 @@
 // The first screen: progress while the app starts, or why it did not.
+import { plan } from "./plan.js";
+
+export { plan };
 
 const part = (name) => document.getElementById(`boot-${name}`);
 const screen = document.getElementById("boot");
-const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
-// The share of the bar that the download fills; the stages below fill the rest.
+// The share of the bar that the download fills, and where each later stage takes it.
 const DOWNLOAD_SHARE = 0.7;
-const STAGES = {
-  stow: [0.72, "Stowing for the voyage"],
-  python: [0.76, "Waking Python"],
-  wheels: [0.88, "Taking on the rules"],
-  app: [0.96, "Calling the crew"],
-};
+const STAGES = { stow: 0.72, python: 0.76, wheels: 0.88, app: 0.96 };
 
-const REASONS = {
-  browser: "This browser cannot run the game’s WebAssembly. Update it, or try another browser.",
-  unreachable: "Part of the app could not be fetched. Connect to the internet and try again.",
-  missing: "Part of the app is missing from the site. It may be in the middle of an update.",
-  damaged: "Part of the app arrived damaged. Try again, on another network if it keeps happening.",
-  stalled: "The download has stalled. Check your connection and try again.",
-  slow: "Starting is taking far too long. Close other apps or tabs and try again.",
-  crashed: "The app hit an error while starting. Your saved games are untouched.",
-};
+function chosenLanguage() {
+  try {
+    return localStorage.language;
+  } catch {
+    return undefined; // storage is refused
+  }
+}
 
-/** A failed start whose cause is known: `reason` is a key of REASONS. */
+const language = [chosenLanguage(), ...navigator.languages, "en"]
+  .map((tag) => tag?.split("-")[0].toLowerCase())
+  .find((code) => Object.hasOwn(plan.words, code));
+/** The keys are those of kraken_table_web/boot_words.py. */
+const words = plan.words[language];
+
+/** A failed start whose cause is known: `reason` is a key of the words. */
 export class StartError extends Error {
   constructor(reason, details) {
     super(details);
@@ -31,10 +32,13 @@ export class StartError extends Error {
   }
 }
 
-/** The files of this build and their roles, as the build wrote them into the page. */
-export const plan = JSON.parse(screen.dataset.plan);
+export const isOpen = () => screen.isConnected;
 
 export function open(retry) {
+  document.documentElement.lang = language;
+  for (const element of screen.querySelectorAll("[data-words]")) {
+    element.textContent = words[element.dataset.words];
+  }
   screen.dataset.state = "loading";
   part("retry").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -42,25 +46,36 @@ export function open(retry) {
   });
 }
 
+let tenths;
 export function showDownload(bytes, total) {
+  if (!isOpen()) return;
+  tenths ??= new Intl.NumberFormat(language, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
   part("progress").value = (DOWNLOAD_SHARE * bytes) / total;
-  part("amount").textContent = `${megabytes(bytes)} of ${megabytes(total)} MB`;
+  part("amount").textContent = words.amount
+    .replace("{done}", tenths.format(bytes / 1e6))
+    .replace("{all}", tenths.format(total / 1e6));
 }
 
 export function showStage(name) {
-  [part("progress").value, part("stage").textContent] = STAGES[name];
+  if (!isOpen()) return;
+  part("progress").value = STAGES[name];
+  part("stage").textContent = words[name];
 }
 
 export function showFailure(error) {
-  if (!screen.isConnected || screen.dataset.state === "failed") return;
+  if (!isOpen() || screen.dataset.state === "failed") return;
   console.error("Failed to start:", error);
-  part("reason").textContent = REASONS[error?.reason ?? "crashed"];
+  part("reason").textContent = words[error?.reason ?? "crashed"];
   part("trace").textContent = error?.message ?? error;
   part("details").hidden = false;
   screen.dataset.state = "failed";
 }
 
-export function close() {
+/** `how` is "snapshot" or "plain". */
+export function close(how) {
   screen.remove();
-  document.documentElement.dataset.ready = "";
+  Object.assign(document.documentElement.dataset, { started: how, ready: "" });
 }

@@ -1,13 +1,18 @@
-// Starts the app: download, hand over to the service worker, then PyScript.
+// Starts the app: download, hand over to the service worker, then Python.
 import * as screen from "./boot-screen.js";
 import { download } from "./download.js";
-import * as glue from "./glue/index.js";
+import * as device from "./glue/device.js";
 import * as offline from "./offline.js";
+import { plan } from "./plan.js";
+import { runPython } from "./python.js";
+import * as snapshots from "./snapshot/index.js";
 
-const { plan, StartError } = screen;
+// PyScript imports this bundle as if it were Pyodide.
+export { startingPyodide as loadPyodide } from "./python.js";
+
+const { StartError } = screen;
 const PYTHON_MS = 90_000;
-
-const absolute = (url) => new URL(url, location.href).href;
+const SUSPICION_MS = 6_000;
 
 async function fetchFiles() {
   const firstVisit = !offline.isServedFromCache();
@@ -27,50 +32,41 @@ async function fetchFiles() {
   }
 }
 
-function pythonScript() {
-  const script = Object.assign(document.createElement("script"), { type: "py", src: plan.start });
-  const config = {
-    interpreter: absolute(plan.interpreter),
-    packages: plan.wheels.map(absolute),
-    packages_cache: "never",
-    index_urls: [absolute("wheels")], // micropip must never look on another origin
-  };
-  script.setAttribute("config", JSON.stringify(config));
-  return script;
-}
-
-async function runPython() {
-  screen.showStage("python");
-  addEventListener("py:progress", ({ detail }) => {
-    if (detail === "Loaded interpreter") screen.showStage("wheels");
-  });
-  document.head.append(pythonScript());
-  const { hooks } = await import(absolute(plan.pyscript));
-  await new Promise((started, failed) => {
-    hooks.main.onReady.add(({ interpreter }) => {
-      hooks.main.onReady.clear(); // it fires again for each further script
-      screen.showStage("app");
-      interpreter.registerJsModule("kraken_glue", { glue });
-      interpreter.registerJsModule("kraken_loader", { started, failed });
-    });
-  });
-}
-
 async function start() {
   if (!globalThis.WebAssembly) throw new StartError("browser", "WebAssembly is switched off");
-  await fetchFiles();
+  const stored = await snapshots.find();
+  let suspicion;
+  if (stored && offline.isServedFromCache()) {
+    // The worker checks each file as it serves it. But Pyodide hangs on one that it cannot get.
+    suspicion = setTimeout(() => fetchFiles().catch(screen.showFailure), SUSPICION_MS);
+  } else {
+    await fetchFiles();
+  }
   // This only reports: a slow phone that does get there still opens the app.
   const overdue = new StartError("slow", "Python has not answered");
   const watchdog = setTimeout(screen.showFailure, PYTHON_MS, overdue);
-  await runPython().finally(() => clearTimeout(watchdog));
-  screen.close();
-  glue.device.watchCache();
+  await runPython(stored && snapshots.read(stored)).finally(() => {
+    clearTimeout(suspicion);
+    clearTimeout(watchdog);
+  });
+  screen.close(stored ? "snapshot" : "plain");
+  device.watchCache();
+}
+
+let failed = false;
+/** The snapshot may be to blame, so only a start without one is allowed to fail. */
+async function fail(error) {
+  if (failed || !screen.isOpen()) return;
+  failed = true;
+  if (!(await snapshots.discard())) return screen.showFailure(error);
+  console.warn("Starting again without the snapshot:", error);
+  location.reload();
 }
 
 screen.open(async () => {
-  await offline.preferUpdate();
+  await Promise.all([snapshots.discard(), offline.preferUpdate()]);
   location.reload();
 });
 // PyScript lets its own failures escape as unhandled rejections.
-addEventListener("unhandledrejection", ({ reason }) => screen.showFailure(reason));
-start().catch(screen.showFailure);
+addEventListener("unhandledrejection", ({ reason }) => fail(reason));
+start().catch(fail);

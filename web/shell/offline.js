@@ -1,5 +1,5 @@
 // The page's side of the offline cache.
-import { cacheName } from "../../service-worker/cache.js";
+import { cacheName, writeNote } from "../../service-worker/cache.js";
 
 const CLAIM_MS = 10_000;
 const UPDATE_MS = 10_000;
@@ -39,39 +39,70 @@ export async function handOver() {
   await Promise.race([activeWorker().catch(console.warn), sleep(CLAIM_MS)]);
 }
 
-/** A version that cannot start may give way to a newer one, which otherwise waits its turn. */
-export async function preferUpdate() {
-  const update = async () => {
+/** Resolves to the worker's last answer, or to nothing if it falls silent. */
+async function ask(worker, request, onProgress) {
+  const { port1, port2 } = new MessageChannel();
+  const last = new Promise((resolve) => {
+    port1.onmessage = ({ data }) => (data.done ? resolve(data) : onProgress(data));
+  });
+  worker.postMessage(request, [port2]);
+  return Promise.race([last, sleep(SILENCE_MS)]).finally(() => port1.close());
+}
+
+/** Have the worker verify and repair its cache. Resolves to its count, and the cache's `state`. */
+export async function stow(onCount) {
+  if (!workers) return { state: "unsupported" };
+  try {
+    const count = await ask(await activeWorker(), "stow", onCount);
+    return { ...count, state: count && count.verified === count.files ? "ready" : "incomplete" };
+  } catch (error) {
+    const refused = ["SecurityError", "NotSupportedError"].includes(error.name);
+    return { state: refused ? "unsupported" : "incomplete" };
+  }
+}
+
+export async function onUpdateWaiting(listener) {
+  const registration = await workers?.ready;
+  if (!registration) return;
+  const check = async () => {
+    if (registration.installing) await next(registration.installing, "statechange");
+    if (registration.waiting && registration.active) listener();
+  };
+  registration.addEventListener("updatefound", check);
+  check();
+}
+
+/** Resolves once any newer version is downloaded, or has failed to be. */
+export async function lookForUpdate() {
+  try {
     const registration = await workers.getRegistration();
     await registration.update();
     if (registration.installing) await next(registration.installing, "statechange");
-    if (!registration.waiting) return;
-    registration.waiting.postMessage("take-over");
-    await next(workers, "controllerchange");
-  };
-  if (isServedFromCache()) await Promise.race([update().catch(console.warn), sleep(UPDATE_MS)]);
+  } catch {
+    // Offline, or there is no worker.
+  }
 }
 
-/** Have the worker verify and repair its cache. Resolves to the state of the cache. */
-export async function stow(onCount) {
-  if (!workers) return "unsupported";
-  let worker;
-  try {
-    worker = await activeWorker();
-  } catch (error) {
-    return ["SecurityError", "NotSupportedError"].includes(error.name)
-      ? "unsupported"
-      : "incomplete";
-  }
-  const { port1, port2 } = new MessageChannel();
-  const verdict = new Promise((resolve) => {
-    port1.onmessage = ({ data: { verified, files, done } }) => {
-      onCount(verified, files);
-      if (done) resolve(verified === files ? "ready" : "incomplete");
-    };
-  });
-  worker.postMessage("stow", [port2]);
-  const state = await Promise.race([verdict, sleep(SILENCE_MS)]);
-  port1.close();
-  return state ?? "incomplete";
+/** Make the next reload open the newest version. Resolves to false if another window is open. */
+export async function takeUpdate() {
+  const { waiting, active } = (await workers.getRegistration()) ?? {};
+  if (!active) return true;
+  const changed = next(workers, "controllerchange");
+  const answer = await ask(waiting ?? active, "take-over");
+  if (answer?.alone && waiting) await Promise.race([changed, sleep(UPDATE_MS)]);
+  return Boolean(answer?.alone);
+}
+
+/** A version that cannot start may give way to a newer one, which otherwise waits its turn. */
+export async function preferUpdate() {
+  if (!isServedFromCache()) return;
+  await Promise.race([lookForUpdate().then(takeUpdate).catch(console.warn), sleep(UPDATE_MS)]);
+}
+
+let held = false;
+/** While a game is open, even a restart of the app keeps this version. */
+export function holdVersion(hold) {
+  if (!workers || !(hold || held)) return;
+  held = hold;
+  writeNote("playing", hold ? Date.now() : 0).catch(console.warn);
 }

@@ -1,12 +1,14 @@
-"""The script that PyScript runs once micropip has installed the wheels."""
+"""The script that PyScript runs once the app's packages are in place."""
 
 import asyncio
+import random
 import traceback
 
 import kraken_loader
 
 
 async def launch() -> None:
+    random.seed()  # a snapshot froze its state
     try:
         # Imported here so that a failed import is reported like any other failure.
         from kraken_table_web.main import start

@@ -27,6 +27,9 @@ class BrowserDevice:
     def stow(self) -> None:
         glue.device.stow()
 
+    def take_update(self) -> None:
+        glue.device.takeUpdate()
+
     def install(self) -> None:
         glue.device.install()
 

@@ -1,10 +1,11 @@
 // How far this phone is from playing offline: the fields of ports.Seaworthiness.
-import * as offline from "../offline.js";
+import * as harbour from "../harbour.js";
+
+export { stow, takeUpdate } from "../harbour.js";
 
 const standalone = matchMedia("(display-mode: standalone)");
 const listeners = [];
 let installPrompt;
-let stowing = false;
 
 const state = {
   cache: "checking",
@@ -42,18 +43,7 @@ export function onChange(listener) {
   listeners.push(listener);
 }
 
-export async function stow() {
-  if (stowing) return;
-  stowing = true;
-  update({ cache: "checking", files_verified: 0 });
-  update({ cache: await offline.stow((done, files) => update({ files_verified: done, files })) });
-  stowing = false;
-}
-
-export function watchCache() {
-  stow();
-  addEventListener("online", stow);
-}
+export const watchCache = () => harbour.watch(update);
 
 export function install() {
   installPrompt?.prompt();

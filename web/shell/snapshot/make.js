@@ -1,0 +1,20 @@
+// Makes a memory snapshot in a Python of its own, which never meets a page or a player's data.
+
+/** Takes the wheels' bytes and prepare.py. Pyodide's snapshot has no files, so they go in front. */
+export async function makeSnapshot(loadPyodide, indexURL, wheels, prepare) {
+  const pyodide = await loadPyodide({ indexURL, _makeSnapshot: true });
+  wheels.forEach((wheel, number) => {
+    pyodide.FS.writeFile(`/tmp/${number}.whl`, new Uint8Array(wheel));
+  });
+  const paths = JSON.parse(pyodide.runPython(prepare));
+  const contents = paths.map((path) => pyodide.FS.readFile(path));
+  const index = JSON.stringify(paths.map((path, at) => [path, contents[at].length]));
+  const front = new Blob([index, "\n", ...contents]);
+  // Pyodide reads its part in 32-bit words.
+  const memoryAt = Math.ceil((8 + front.size) / 16) * 16;
+  const padding = new Uint8Array(memoryAt - 8 - front.size);
+  const memory = new Uint32Array(pyodide.makeMemorySnapshot().buffer);
+  const used = memory.subarray(0, memory.findLastIndex((word) => word !== 0) + 1);
+  const header = Uint32Array.of(memoryAt, pyodide._module.HEAP8.length);
+  return new Blob([header, front, padding, used]).arrayBuffer();
+}

@@ -1,0 +1,17 @@
+// Makes the snapshot off the page's thread, and stores it.
+import { makeSnapshot } from "./make.js";
+import prepare from "./prepare.py";
+import * as store from "./store.js";
+
+async function make({ id, interpreter, wheels }) {
+  const { loadPyodide } = await import(interpreter);
+  const archives = await Promise.all(wheels.map(async (url) => (await fetch(url)).arrayBuffer()));
+  const indexURL = new URL(".", interpreter).href;
+  await store.keep(id, await makeSnapshot(loadPyodide, indexURL, archives, prepare));
+}
+
+addEventListener("message", ({ data }) =>
+  make(data)
+    .catch(console.warn) // the next start is a plain one, and tries again
+    .finally(() => postMessage("done")),
+);
