@@ -97,7 +97,7 @@ def test_beside_the_real_board_from_the_layout_to_the_winner(phone, site):
     for at, piece in layout.items():
         traders.tap(f"tile-{at}")
         traders.change(piece)
-    expect(phone.get_by_text("1 of 6 islands, 2 of 2 whirlpools")).to_be_visible()
+    expect(phone.locator(".prompt")).to_contain_text("1 of 6 islands, 2 of 2 whirlpools")
     assert_fits(phone)
     traders.onward()
     traders.change("side-east")
@@ -106,7 +106,7 @@ def test_beside_the_real_board_from_the_layout_to_the_winner(phone, site):
 
     traders.tap("die")
     traders.change("face-1")
-    expect(phone.get_by_text("The die shows 1: every tentacle moves east.")).to_be_visible()
+    expect(phone.locator(".prompt")).to_contain_text("shows 1: every tentacle moves east.")
     tentacles = phone.locator(".wind-tentacle").evaluate_all(
         "(all) => all.map(({ dataset: { q, r, motion } }) => `${q},${r} ${motion}`)"
     )

@@ -45,32 +45,35 @@ class KrakenWind:
                 if seat not in self.now.hit and not no_goods_left(self.now):
                     yield from self._turn(seat)
         reckoning = reckon(self.now)
-        self._tell([events.Ended(reckoning.cause)])
+        self._note(events.Ended(reckoning.cause))
         return reckoning
 
     def _kraken_moves(self) -> None:
         face = roll("kraken", self._chance)
-        self._tell([events.Rolled(self.now.round + 1, face, SPINNER[face])])
+        self._note(events.Rolled(self.now.round + 1, face, SPINNER[face]))
         self._tell(attack(self.now, SPINNER[face]))
         if not no_goods_left(self.now):
             self._tell(spawn(self.now, face))
 
     def _turn(self, seat: Seat) -> Script[None]:
         self.disclosures += 1  # so that nothing is undone into another turn, or across a roll
-        self._tell([events.TurnBegan(seat)])
+        self._note(events.TurnBegan(seat))
         while (turn := self.now.turn) and not no_goods_left(self.now):
             if is_idle(self.now, self.now.ships[seat]):
-                self._tell([events.TurnEnded(seat, idle=True)])
+                self._note(events.TurnEnded(seat, idle=True))
                 return
             answers = yield Ask("turn", {seat: orders(self.now, turn)})
-            self._tell([event := obey(self.now, turn, answers[seat])])
+            self._note(event := obey(self.now, turn, answers[seat]))
             if isinstance(event, events.Gathered) and not self.now.tiles.stock:
-                self._tell([last_call(self.now)])
+                self._note(last_call(self.now))
 
     def _tell(self, news: Iterable[events.Event]) -> None:
         for event in news:
-            self.log.append(event)
-            self.now = after(self.now, event)
+            self._note(event)
+
+    def _note(self, event: events.Event) -> None:
+        self.log.append(event)
+        self.now = after(self.now, event)
 
 
 RULES: Rules[View] = Rules("kraken-wind", 1, Order, settle_options, KrakenWind, View, Reckoning)

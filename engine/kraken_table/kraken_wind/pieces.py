@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from kraken_table.core.codec import read_as
 
@@ -46,7 +46,7 @@ class Ship:
         return self.gold + self.banked
 
     def sailed(self, to: Hex) -> "Ship":
-        return Ship(to, self.cargo, self.gold, self.banked)
+        return _ship(to, self.cargo, self.gold, self.banked)
 
     def paid(self, gold: int) -> "Ship":
         return Ship(self.at, self.cargo, self.gold + gold, self.banked)
@@ -59,6 +59,9 @@ class Ship:
 
     def after_a_hit(self) -> "Ship":
         return Ship(banked=self.banked)
+
+
+_ship = lru_cache(maxsize=4096)(Ship)  # looking one up is quicker than making it
 
 
 class Tiles(Mapping[Hex, Tile]):

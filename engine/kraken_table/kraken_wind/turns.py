@@ -1,5 +1,7 @@
 """A player's turn: sailing, gathering, trading and banking."""
 
+from functools import cache
+
 from . import events
 from .actions import Bank, EndTurn, Gather, Order, Sail, Trade
 from .hexes import AXIAL, PORT, Hex, neighbour, neighbours
@@ -9,8 +11,11 @@ from .position import Position, Turn
 PORT_PRICE = 1
 LOVED_PRICE = 2
 
+# Made once, because making a frozen dataclass is most of what a move costs.
 _SAIL = {to: Sail(to) for to in AXIAL}
 _END_TURN = EndTurn()
+_sailed = cache(events.Sailed)
+_turn_ended = cache(events.TurnEnded)
 
 
 def barred(now: Position) -> set[Hex]:
@@ -59,11 +64,11 @@ def obey(now: Position, turn: Turn, order: Order) -> events.Event:
     seat, ship = turn.seat, now.ships[turn.seat]
     match order:
         case Sail():
-            return events.Sailed(seat, ship.at, order.to, order.to == free_step(now, turn))
+            return _sailed(seat, ship.at, order.to, order.to == free_step(now, turn))
         case Gather() if good := now.tiles[ship.at].makes:
             return events.Gathered(seat, good)
         case Trade(good):
             return events.Traded(seat, good, price(now.tiles[ship.at], good))
         case Bank():
             return events.Banked(seat, ship.gold)
-    return events.TurnEnded(seat)
+    return _turn_ended(seat)

@@ -52,7 +52,8 @@ def test_five_taps_number_the_spinner_and_the_board_shows_it():
 def test_a_roll_shows_the_wrap_the_stall_and_the_spawn():
     phone = under_way().tap("die", "face-2")
     assert re.findall(r'data-motion="(\w+)"', phone.html) == ["wraps", "stalls"]
-    assert "The port stops one. No tentacle rises: its whirlpool is occupied." in phone.text
+    assert "No tentacle rises: its whirlpool is occupied. One leaves the map" in phone.text
+    assert "The port stops one." in phone.text
     phone.tap("die", "face-1")
     assert "A new tentacle rises" in phone.announced[-1]
     assert "Round 3" in phone.tap("main").text

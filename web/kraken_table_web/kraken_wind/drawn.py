@@ -22,7 +22,7 @@ def drawn_once(draw: Callable[P, Node]) -> Callable[P, Markup]:
         return Markup(fragment[draw(*args, **kwargs)])
 
     @wraps(draw)
-    def markup(*args: P.args, **kwargs: P.kwargs) -> Markup:
+    def markup(*args: Any, **kwargs: Any) -> Markup:
         return kept(language.current(), *args, **kwargs)
 
     markup.__dict__["kept"] = kept  # for tests that count the work done

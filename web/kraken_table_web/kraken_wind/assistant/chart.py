@@ -24,17 +24,18 @@ Tell: TypeAlias = Callable[[Report], None]
 
 
 def chart(
-    ui: Ui, now: Chart, odds: Mapping[Hex, int], touch: Callable[[Hex], None], *corners: Node
+    ui: Ui, now: Chart, odds: Mapping[Hex, int], touch: Callable[[Hex], None] | None, *corners: Node
 ) -> Node:
+    """Without `touch`, it is a picture."""
+
     def control(at: Hex) -> Attributes:
         label = " ".join([words.place(at), *_contents(now, at, odds.get(at, 0))])
-        return {**ui.tap(f"tile-{at}", partial(touch, at)), "aria-label": label}
+        return {**ui.tap(f"tile-{at}", lambda: touch and touch(at)), "aria-label": label}
 
     shown = replace(now, ships=(), tiles=_tokens(now.tiles) if now.round else now.tiles)
     marks = Marks(danger=odds, news=now.news, sides=now.sides)
-    return div(".sea.wind-sea")[
-        board(shown, marks, control), vane(now.wind), die(now.round, now.die), corners
-    ]
+    drawn = board(shown, marks, control if touch else None)
+    return div(".sea.wind-sea")[drawn, vane(now.wind), die(now.round, now.die), corners]
 
 
 def tile_sheet(ui: Ui, now: Chart, at: Hex, tell: Tell) -> Sheet:
@@ -47,8 +48,11 @@ def tile_sheet(ui: Ui, now: Chart, at: Hex, tell: Tell) -> Sheet:
             ".wind-pick",
             ui.tap(name, partial(tell, report)),
             aria_pressed=str(tile == now.tiles[at]).lower(),
-            aria_label=_ground(tile),
-        )[span(".wind-sample")[face(tile)], span[label]]
+        )[
+            span(".wind-sample")[face(tile)],
+            span(aria_hidden="true")[label],
+            span(".unseen")[_ground(tile)],
+        ]
 
     waters = [pick("ocean", Tile(Kind.OCEAN), Ocean(at), _("Open sea"))]
     for eyes in EYES:

@@ -1,6 +1,7 @@
 """Matching the app to the table: the tiles, the spinner's numbers, then wind and first player."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from enum import IntEnum
 from functools import partial
 
@@ -64,7 +65,13 @@ class LayingOut:
             tool(deal, art("replay"), _("Deal again"), _("a layout to copy")),
             tool(clear, art("wind-island"), _("Enter ours"), _("on an empty sea")),
         ]
-        return [chart(ui, now, {}, self._touch), _prompt(title, text), tools], text
+        # A tentacle would hide the eyes by which the two whirlpools are told apart.
+        astray = tuple(at for at in now.tentacles if not now.tiles[at].eyes)
+        return [
+            chart(ui, replace(now, tentacles=astray), {}, self._touch),
+            _prompt(title, text),
+            tools,
+        ], text
 
     def _numbers(self, ui: Ui, now: Chart) -> tuple[Node, str]:
         if not self._numbered:

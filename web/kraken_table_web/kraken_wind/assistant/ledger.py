@@ -20,8 +20,10 @@ from .chart import Tell
 
 
 def ships(
-    ui: Ui, now: Chart, names: Sequence[str], chosen: Seat, choose: Callable[[Seat], None]
+    ui: Ui, now: Chart, names: Sequence[str], chosen: Seat, choose: Callable[[Seat], None] | None
 ) -> Node:
+    """Without `choose`, they are only to be read."""
+
     def card(seat: Seat) -> Node:
         ship = now.ships[seat]
         label = say(
@@ -31,11 +33,13 @@ def ships(
             banked=ship.banked,
         )
         hit = seat in now.hit
-        return button(
-            ui.tap(f"ship-{seat}", partial(choose, seat)),
-            class_=f"wind-seat-{seat}",
-            aria_pressed=str(seat == chosen).lower(),
-        )[
+        look = f"wind-seat-{seat}"
+        if choose:
+            control = ui.tap(f"ship-{seat}", partial(choose, seat))
+            element = button(control, class_=look, aria_pressed=str(seat == chosen).lower())
+        else:
+            element = div(class_=look)
+        return element[
             span(".unseen")[label, hit and [" ", _("Hit, and misses this turn.")]],
             span(".wind-owner", aria_hidden="true")[
                 ship_art(seat), span(".wind-name.one-line")[named(names[seat])]

@@ -8,6 +8,7 @@ from kraken_table.core.rules import Seat
 from kraken_table.kraken_wind.assistant.actions import Finish, Report, Roll
 from kraken_table.kraken_wind.assistant.chart import Chart
 from kraken_table.kraken_wind.assistant.game import Booked
+from kraken_table.kraken_wind.events import Drifted
 from kraken_table.kraken_wind.hexes import SPINNER, Hex
 from kraken_table.table.phone import Sight
 from kraken_table_web.language import _
@@ -66,9 +67,9 @@ class AssistantScreen(SeaScreen[Chart]):
 
         def draw(ui: Ui, now: Chart) -> Node:
             return [
-                chart(ui, now, {}, lambda _at: None),
+                chart(ui, now, {}, None),
                 _report(now, names),
-                ledger.ships(ui, now, names, now.first, lambda _seat: None),
+                ledger.ships(ui, now, names, now.first, None),
             ]
 
         self.app.go(Replay(self.app, rounds, draw, _LOOK, self.open_rules))
@@ -214,10 +215,12 @@ def _report(now: Chart, names: tuple[str, ...]) -> Node:
         hint = _("Roll again when every ship has had its turn.")
     else:
         hint = _("Roll to start each round. For a sale, tap the ship’s name and then its price.")
+    # With a large fleet only three lines show, and the chart already has the wraps.
+    to_do_first = sorted(now.news, key=lambda event: isinstance(event, Drifted))
     return section(".prompt.wind-report", id=f"wind-report-{now.round}", data_size=len(names))[
         div(".unseen")[heading(_("The Kraken stirs") if now.round else _("The sea is charted"))],
         ol(tabindex="0")[
-            staged(now.news, now.die, names),
+            staged(to_do_first, now.die, names),
             li(data_stage="spawn" if now.news else "roll")[art("help"), span[hint]],
         ],
     ]
