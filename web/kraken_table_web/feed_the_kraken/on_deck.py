@@ -69,8 +69,8 @@ class OnDeck:
         spotlight = news.spotlight(sight, latest.headline)
         report = news.report(ui, sight, latest, onward)
         haste = 3 if latest.until < len(sight.view.log) else 1  # more news is waiting
-        self._lone.hears(latest.headline)
         if report and (spotlight is None or self._spotlit == latest.at):
+            self._lone.hears(latest.headline)
             report = replace(report, button=[report.button, self._screen.skip_button(ui)])
             if report.speech and report.is_a_speech:
                 said = report.speech.quoted(Story(sight.names))

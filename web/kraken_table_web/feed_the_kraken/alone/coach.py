@@ -72,8 +72,8 @@ def _text(lesson: str, me: Me) -> str:
         "pass": _("{course} Tap the card to pass on. Nobody sees the other, so you may lie later."),
         "navigate": _("{course} The card that you tap moves the ship, in front of everybody."),
         "sailed": _(
-            "Half the deck is red, so one red card proves little. Watch who is on the team each"
-            " time it happens."
+            "Nearly half the deck is red, so one red card proves little. Watch who is on the team"
+            " each time it happens."
         ),
         "claims": _(
             "The team say what they held, and it stays on their tiles. Anybody may lie: look for"

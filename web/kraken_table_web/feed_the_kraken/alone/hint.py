@@ -1,6 +1,6 @@
 """A hint: what a hard bot would do with this player's view and no more, and why."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from htpy import h3, p
@@ -13,7 +13,7 @@ from kraken_table.feed_the_kraken.game import RULES
 from kraken_table.feed_the_kraken.pieces import Team
 from kraken_table_web.app import App
 from kraken_table_web.language import _, say
-from kraken_table_web.ui import Sheet, Ui
+from kraken_table_web.ui import Handler, Sheet, Ui
 
 from .. import words
 from ..bots.minds import odds_table, percent
@@ -98,13 +98,17 @@ def _why(story: Story, given: Hint) -> str:
 
 
 def open_hint(
-    app: App, sight: KrakenSight, among: Sequence[Action], play: Play, *, optional: bool = False
+    app: App,
+    sight: KrakenSight,
+    among: Sequence[Action],
+    play: Play,
+    let_pass: Handler | None = None,
 ) -> None:
-    """With `optional`, the player may also do none of these."""
+    """With `let_pass`, the player may also do none of these."""
     view, story = sight.view, Story(sight.names)
-    follow: Callable[[], None] | None = None
-    if optional and bot(RULES.name, "hard", 0).volunteer(view, among) is None:
+    if let_pass and bot(RULES.name, "hard", 0).volunteer(view, among) is None:
         advice, why = _("Let the moment pass."), _("Your side would gain too little by it now.")
+        follow = let_pass
     else:
         given = hint(view, among)
         advice, why = _advice(sight, given.action), _why(story, given)
@@ -116,12 +120,11 @@ def open_hint(
         odds_table(story, view),
     ]
 
-    def take(then: Callable[[], None]) -> None:
+    def take() -> None:
         app.close()
-        then()
+        follow()
 
     def sheet(ui: Ui) -> Sheet:
-        button = follow and ui.button("follow", _("Do that"), partial(take, follow), "brass")
-        return Sheet(_("A hint"), body, button)
+        return Sheet(_("A hint"), body, ui.button("follow", _("Do that"), take, "brass"))
 
     app.open(sheet)

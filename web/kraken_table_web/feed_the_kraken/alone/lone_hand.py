@@ -151,16 +151,16 @@ class LoneHand:
         self._teach("character")
         (card,) = (act for act in self._sight.legal if isinstance(act, PlayCharacter))
         prompt = prompts.own_character(ui, self._sight, prompt, partial(self._play, card))
-        return replace(prompt, button=[self._hint(ui, [card], optional=True), prompt.button])
+        return replace(
+            prompt, button=[self._hint(ui, [card], self._screen.pacer.hurry), prompt.button]
+        )
 
     def private_hint(self, ui: Ui) -> Node:
         legal = () if self.seat is None else self._sight.legal
         return len(legal) > 1 and self._hint(ui, legal)
 
-    def _hint(self, ui: Ui, among: Sequence[Action], *, optional: bool = False) -> Node:
-        ask = partial(
-            open_hint, self._screen.app, self._sight, among, self._play, optional=optional
-        )
+    def _hint(self, ui: Ui, among: Sequence[Action], let_pass: Handler | None = None) -> Node:
+        ask = partial(open_hint, self._screen.app, self._sight, among, self._play, let_pass)
         return ui.icon_button("hint", "hint", _("Give me a hint"), ask)
 
     def _play(self, action: Action) -> None:

@@ -4,15 +4,17 @@ from enum import Enum, auto
 
 from kraken_table.feed_the_kraken.actions import PlayCharacter, Talk
 from kraken_table.feed_the_kraken.characters.cast import CAST
+from kraken_table.feed_the_kraken.pieces import Character
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import View
 from kraken_table.table.stand_ins import BotMove
 from kraken_table_web.sitting import Sitting
 
 from ..helm import Helm
+from ..sight import KrakenSight
 
 _USUAL_SECONDS = 0.9
-_TABLE_TALK_SECONDS = 8  # with a phone each, before a bot appoints: nobody's tap can hold it up
+_TABLE_TALK_SECONDS = 8  # with a phone each, where no single tap can hold it up
 _SECONDS = {
     Step.APPOINT: 1.4,
     Step.APPOINTED: 0.1,
@@ -31,7 +33,6 @@ _PICKS = (
     Step.CABIN_SEARCH,
     Step.FLOGGING,
     Step.OFF_WITH_THE_TONGUE,
-    Step.FEED_THE_KRAKEN,
     Step.MERMAID,
     Step.TELESCOPE,
 )
@@ -45,6 +46,19 @@ class Stop(Enum):
     REVEAL = auto()
 
 
+def _is_its_moment(card: PlayCharacter, view: View) -> bool:
+    """For a lone player, who has nobody to hide it from and should not be asked for nothing."""
+    no_guns = view.step is Step.GUNS_SHOWN and not view.vote.total
+    idle = no_guns and card.character is not Character.INSTIGATOR
+    return CAST[card.character].window is not None and not idle
+
+
+def _is_talked_over(sight: KrakenSight) -> bool:
+    view = sight.view
+    unclaimed = any(sighting.seat not in sight.bots for sighting in view.sightings)
+    return view.step in (Step.APPOINT, Step.FEED_THE_KRAKEN) or (view.step in _PICKS and unclaimed)
+
+
 def stop(sitting: Sitting[View]) -> Stop | None:
     phone = sitting.phone
     view = phone.sight().view
@@ -52,13 +66,11 @@ def stop(sitting: Sitting[View]) -> Stop | None:
     if not people:
         return None
     if sitting.alone:
-        # With nobody to hide it from, only for a card that can be played at this moment alone.
         cards = (act for act in phone.sight(people[0]).legal if isinstance(act, PlayCharacter))
-        return Stop.CHARACTERS if any(CAST[card.character].window for card in cards) else None
+        return Stop.CHARACTERS if any(_is_its_moment(card, view) for card in cards) else None
     if view.step is Step.REVEAL:
         return Stop.REVEAL
-    unclaimed = any(sighting.seat in people for sighting in view.sightings)
-    if view.step is Step.APPOINT or (view.step in _PICKS and unclaimed):
+    if _is_talked_over(phone.sight()):
         return Stop.TALK
     if view.window and not all(view.seats[seat].face_up for seat in people):
         return Stop.CHARACTERS
@@ -75,10 +87,10 @@ def pause(sitting: Sitting[View], helm: Helm, move: BotMove) -> float | None:
         return None
     if move.volunteered:
         return _SECONDS[Step.AIM]
-    step = sitting.phone.sight().view.step
+    sight = sitting.phone.sight()
+    usual = _SECONDS.get(sight.view.step, _USUAL_SECONDS)
     if helm.last_call is None:
-        return None if stop(sitting) else _SECONDS.get(step, _USUAL_SECONDS)
+        return None if stop(sitting) else usual
     if helm.last_call.is_on:
         return None
-    talked_over = step in (Step.APPOINT, Step.FEED_THE_KRAKEN)
-    return _TABLE_TALK_SECONDS if talked_over else _SECONDS.get(step, _USUAL_SECONDS)
+    return _TABLE_TALK_SECONDS if _is_talked_over(sight) else usual

@@ -29,7 +29,7 @@ class Speech:
     colors: tuple[Color, ...] = ()  # of the cards that it speaks of
 
     def draw(self, story: Story) -> Node:
-        return div(".speech")[
+        return div(".bot-speech")[
             span(".speaker")[bot_badge(), story.who(self.seat)],
             span(".words")[self.text, bool(self.colors) and span(".pips")[map(pip, self.colors)]],
         ]

@@ -73,7 +73,7 @@ def stopped(ui: Ui, sight: KrakenSight, why: Stop, onward: Handler, idle: Choice
     text = _("Does anybody play a character first? If so, speak up now.")
     if why is Stop.TALK:
         text = _("Talk it over. Bots hear only what you put on the record with Claim.")
-        if not any(mate.resumes for mate in view.seats):
+        if len(view.wake) == 1:
             text = _("A bot is captain. It waits for a tap, so that you can talk first.")
     label = {
         Step.APPOINT: _("Let {name} appoint"),
