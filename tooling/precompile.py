@@ -1,11 +1,10 @@
 """Runs inside Pyodide, whose bytecode differs from the build machine's.
 
-Replaces the source in every archive in the current folder with bytecode. That spares each phone
-the compiling, and having both would not fit the download's budget.
+Replaces the source in every archive in the current folder with bytecode, without docstrings. That
+spares a first start the compiling of the standard library and of the libraries that we use.
 """
 
 import _imp
-import ast
 import importlib.util
 import marshal
 import re
@@ -31,28 +30,9 @@ UNUSED = re.compile(
     )(/|\.py$)""",
     re.VERBOSE,
 )
-OURS = "kraken_table"
 READS_ITS_DOCSTRINGS = "_pyodide/"
 TAG = f"cp{sys.version_info.major}{sys.version_info.minor}-none-any"
 UNCHECKED_HASH = (1).to_bytes(4, "little")  # PEP 552: valid whatever the source's date
-
-
-def our_module(name: str, source: bytes) -> ast.Module:
-    """Without its docstrings, but with its asserts. Refuses an import that a page would miss."""
-    tree = ast.parse(source, name)
-    for node in ast.walk(tree):
-        modules = []
-        match node:
-            case ast.Expr(value=ast.Constant(value=str())):
-                node.value = ast.copy_location(ast.Constant(None), node)
-            case ast.Import(names=names):
-                modules = [alias.name for alias in names]
-            case ast.ImportFrom(module=str(module), level=0):
-                modules = [module]
-        for module in modules:
-            if UNUSED.match(f"{module.replace('.', '/')}.py"):
-                raise ImportError(f"{name} imports {module}: see UNUSED in tooling/precompile.py")
-    return tree
 
 
 def is_needed(name: str) -> bool:
@@ -64,11 +44,8 @@ def is_needed(name: str) -> bool:
 
 
 def bytecode(name: str, source: bytes) -> bytes:
-    if name.startswith(OURS):
-        code = compile(our_module(name, source), name, "exec", dont_inherit=True)
-    else:
-        optimize = 0 if name.startswith(READS_ITS_DOCSTRINGS) else 2
-        code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    optimize = 0 if name.startswith(READS_ITS_DOCSTRINGS) else 2
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
     return header + marshal.dumps(code)
 

@@ -42,9 +42,9 @@ def libraries() -> Path:
 
 
 def build_wheels(folder: Path) -> None:
+    """As source, which is half the download of bytecode. Only a plain start compiles it."""
     for project in PROJECTS:
         run(PYTHON, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=project)
-    _precompile(folder, interpreter())
 
 
 def _make_interpreter(folder: Path) -> None:

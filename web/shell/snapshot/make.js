@@ -2,7 +2,8 @@
 
 /** Takes the wheels' bytes and prepare.py. Pyodide's snapshot has no files, so they go in front. */
 export async function makeSnapshot(loadPyodide, indexURL, wheels, prepare) {
-  const pyodide = await loadPyodide({ indexURL, _makeSnapshot: true });
+  const env = { PYTHONNODEBUGRANGES: "1" }; // line numbers without columns take less memory
+  const pyodide = await loadPyodide({ indexURL, env, _makeSnapshot: true });
   wheels.forEach((wheel, number) => {
     pyodide.FS.writeFile(`/tmp/${number}.whl`, new Uint8Array(wheel));
   });

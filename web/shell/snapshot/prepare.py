@@ -19,8 +19,9 @@ def prepare() -> str:
         with ZipFile(wheel) as archive:
             archive.extractall(packages)
     importlib.invalidate_caches()
+    sys.dont_write_bytecode = True
 
-    for file in sorted(packages.glob("kraken_table*/**/*.pyc")):
+    for file in sorted(packages.glob("kraken_table*/**/*.py")):
         name = ".".join(file.relative_to(packages).with_suffix("").parts).removesuffix(".__init__")
         if not name.startswith(IN_THE_BROWSER):
             importlib.import_module(name)
