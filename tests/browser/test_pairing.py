@@ -60,7 +60,7 @@ def test_offline_phones_pair_by_camera_and_a_third_joins_through_the_guest(fleet
     enter(cleo, "join", ["Cleo", "Dev"])
     pair(ben, cleo)
     assert_seats(host, "Anna", "Ben", "Cleo", "Dev")
-    cleo.wait_for_function("connections.filter((c) => c.connectionState === 'connected')[1]")
+    cleo.wait_for_function("() => connections.filter((c) => c.connectionState === 'connected')[1]")
     for page in pages:
         assert page.evaluate("streams.length > 0 && streams.every((stream) => !stream.active)")
         assert page.evaluate("connections.every((c) => !c.getConfiguration().iceServers.length)")
@@ -83,7 +83,9 @@ def pair_by_picture(host, ben):
         if outcome:
             assert_names(ben, outcome)
             # The redraw has left the preview running.
-            ben.wait_for_function("viewfinder.srcObject === streams.at(-1) && !viewfinder.paused")
+            ben.wait_for_function(
+                "() => viewfinder.srcObject === streams.at(-1) && !viewfinder.paused"
+            )
     tap(ben, "as-text")
     control(ben, "main").tap()
     expect(ben.locator(".toast")).to_have_text("Copied.")

@@ -94,11 +94,11 @@ def test_links_that_an_outage_has_killed_come_back_with_no_scan(fleet):
         assert_banner(host, "Link lost to Ben.")
         # The spare that it tried during the outage has given up once, too.
         for page in pages:
-            page.wait_for_function("live.connectionState === 'failed'")
+            page.wait_for_function("() => live.connectionState === 'failed'")
         host.wait_for_timeout(15_000)
     assert_all_is_well([host])
     for page in pages:
-        page.wait_for_function("live.connectionState === 'closed'")
+        page.wait_for_function("() => live.connectionState === 'closed'")
         page.wait_for_function(_RIGGED, arg=[1, 1])
 
     tap(ben, "main")

@@ -167,6 +167,7 @@ def test_a_phone_that_just_misses_the_deal_watches_and_has_a_seat_in_the_next_ga
     air.wait(3)
     assert late.scene == "playing"
     assert late.tap("close").banner == "This phone has no seat yet."
+    assert not late.tap("remedy", "watch").banner
     host.do(host.app.back)
     air.wait(3)
     assert host.seats == ["Anna", "Ben", "Cleo"]
@@ -181,7 +182,7 @@ def test_trouble_names_the_players_whose_link_is_lost(air):
     assert host.banner == ben.banner == "Link lost to Cleo and Dev."
     host.asleep = True
     air.wait(10)
-    assert ben.banner == "Link lost to the host: Anna. Waiting for a majority of the phones."
+    assert ben.banner == "This phone is cut off from the table."
 
 
 def test_ending_a_game_early_brings_everybody_back_and_needs_no_new_pairing(air):

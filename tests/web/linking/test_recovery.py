@@ -95,7 +95,7 @@ def test_the_table_outlives_its_dealer_who_comes_back_as_a_guest(air, three):
     assert ben.banner == "Link lost to the host: Anna."
     ben.tap("remedy", "take-over")
     air.wait(1)
-    assert ben.banner == "Waiting for a majority: 1 of 2 have agreed."
+    assert ben.banner == "Waiting for a majority: 1 agreed, 2 needed."
     assert "Let Ben’s phone deal from now on." in cleo.text
     agree(air, cleo)
     assert "From now on the dealer is Ben’s phone." in cleo.text
@@ -113,6 +113,7 @@ def test_a_minority_is_told_to_wait_and_cannot_take_over(air, three):
     air.cut(ben, cleo)
     air.wait(8)
     assert host.banner == "Link lost to Ben and Cleo. Waiting for a majority of the phones."
+    assert ben.banner == "This phone is cut off from the table."
     assert {"scan-code", "show-code", "leave"} <= {*ben.tap("remedy").available()}
     assert "take-over" not in ben.available()
     assert "That takes a majority" in ben.text
@@ -136,6 +137,7 @@ def test_a_dead_phones_seat_moves_and_its_key_no_longer_acts(air, three):
     assert "Move Cleo to Ben’s phone." in host.text
     agree(air, host)
     assert all("Cleo’s seat has moved to Ben’s phone." in phone.text for phone in (host, ben))
+    assert "the game lives on the host’s" in ben.text
     assert not host.banner
     play(air, [host, ben], 3)
     back = air.pair(host, air.restart(cleo), "menu", "phones", "invite")
@@ -193,7 +195,7 @@ def test_bots_join_in_the_lobby_and_a_seat_goes_to_one_and_back(air):
     assert ben.seats == ["Anna", "Ben", "Tugbot", "Halibot"]
     assert "Hard bot" in ben.text
     assert not ben.available("add-")
-    assert "Takes no bots" in host.text
+    assert "real board takes no bots" in host.tap("game-kraken-wind-assistant", "main").text
     host.tap("seat-2", "dismiss", "game-kraken-wind", "main", "main")
     play(air, phones, 3)
     ben.tap("menu", "to-bot", "level-easy")
@@ -265,6 +267,16 @@ def test_the_only_phones_game_moves_by_pairing_once_the_other_has_stored_it(air,
     assert log(air.restart(keeper)) == before
     assert not [key for key in other.store.texts if key.startswith(("game/", "table/"))]
     assert not old.radio.listeners
+
+
+def test_a_phone_that_a_fault_sends_home_is_never_at_the_table_twice(air, two):
+    host, ben = two
+    ben.do(ben.app.go_home).do(ben.app.refresh)
+    air.wait(8)
+    assert not ben.radio.listeners
+    air.pair(host, ben.tap("table-0"), "remedy", "show-code")
+    air.wait(3)
+    play(air, two, 2)
 
 
 def test_a_full_store_is_named_and_the_game_goes_on(air, two):

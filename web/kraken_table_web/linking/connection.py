@@ -74,6 +74,11 @@ class Connection:
         self._carry(self._member.drain())
         self._stowage.then(self.board.close_all)
 
+    def step_away(self) -> None:
+        """As if the app had been closed: the store keeps this place."""
+        self.gone = True
+        self._stowage.then(self.board.close_all)
+
     def _carry(self, output: list[Store | Forget | Send | Event]) -> list[Event]:
         events = []
         for item in output:

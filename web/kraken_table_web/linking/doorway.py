@@ -34,7 +34,7 @@ class Doorway:
         self._open(Joining, Words(_("Join a table"), told), self._gathering.leave)
 
     def come_back(self) -> None:
-        told = _("Your place is kept. Anybody at the table taps “Help”, then “Show a code”.")
+        told = _("Your place is kept. Ask anybody for a code: under “Help” or “Add a phone”.")
         self._open(Joining, Words(_("Back to the table"), told), self._gathering.carry_on)
 
     def invite(self) -> None:

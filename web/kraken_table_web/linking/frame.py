@@ -108,7 +108,8 @@ def choice(
 ) -> Node:
     """A way forward, with a line that says when it is the right one."""
     return button(".row.option", ui.tap(name, handler, why_not))[
-        art(icon), span(".row-text")[span(".row-title")[text[0]], span(".fine")[why_not or text[1]]]
+        art(icon),
+        span(".row-text")[span(".row-title")[span[text[0]]], span(".fine")[why_not or text[1]]],
     ]
 
 

@@ -21,6 +21,7 @@ from .lobby_screen import LobbyScreen
 from .motions import Motions
 from .moving import Arrival
 from .notes import Notes
+from .own_names import remembered
 from .own_seats import OwnSeats
 from .ports import Tackle
 from .setbacks import Cause
@@ -59,6 +60,7 @@ class Gathering:
         self._game_id: str | None = None
         self._game_screen: Screen | None = None  # unless it is at the lobby
         self._shut_out: Cause | None = None
+        self._marked_open = False
 
     def open(self, names: list[str] | None = None) -> None:
         """Without names, it has its seats already."""
@@ -155,7 +157,7 @@ class Gathering:
     def turn_back(self, cause: Cause) -> None:
         def again() -> None:
             guest = Member.guest(self.tackle.crypto)
-            Gathering(self.app, self.tackle, self.boxes, guest).open(self.own.names)
+            Gathering(self.app, self.tackle, self.boxes, guest).open(remembered(self.app) or [])
 
         self.hang_up()
         self.app.device.keep_awake(awake=False)
@@ -187,6 +189,12 @@ class Gathering:
         self.doorway.opened(link)
 
     def tick(self) -> None:
+        still_open = self.stowage.failed or self.app.shelf.settings.open_game == self.stowage.key
+        if self._marked_open and not still_open:
+            # A fault has sent the app home. Carrying on from there must not find this one running.
+            self.doorway.close()
+            self.connection.step_away()
+            return
         self.doorway.tick()
         self.own.tick()
         self.pump()
@@ -216,7 +224,8 @@ class Gathering:
         lobby, settings = self.member.lobby, self.app.shelf.settings
         if lobby is None or self.connection.gone:
             return
-        if settings.open_game != self.stowage.key and not self.stowage.failed:
+        if not (self._marked_open or self.stowage.failed):
+            self._marked_open = True
             settings.open_game = self.stowage.key
             self.app.shelf.keep_settings()
         dealer = roster.dealer_of(lobby)
@@ -234,7 +243,7 @@ class Gathering:
     def _begin(self) -> None:
         # An abandoned deal must be seen, even if another follows at once.
         abandoned = self.notice == roster.loose_end(events.Cause.DEAL_ABANDONED)
-        self.app.toast(self.notice if abandoned and self.notice else roster.frailty(self) or "")
+        self.app.toast(self.notice if abandoned and self.notice else "")
         self.notice = None
         self.to_game()
         if self.latecomer and self.own.names and self.playing:

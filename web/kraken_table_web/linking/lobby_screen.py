@@ -66,13 +66,13 @@ class LobbyScreen(Screen):
                     div(".berths-head")[h2[_("Showing the board")]],
                     ul(".berths")[(self._spectator(ui, lobby, phone) for phone in seatless)],
                 ],
+                (frailty := roster.frailty(gathering))
+                and p(".fine.frailty")[art("warning"), frailty],
                 p(".purpose")[
                     _("Add each phone with two scans. Once it is in, it can add others too.")
                     if alone
                     else _("Any phone here can add another. Tap your name to change it.")
                 ],
-                (frailty := roster.frailty(gathering))
-                and p(".fine.frailty")[art("warning"), frailty],
             ],
             div(".lobby-foot")[
                 self._games(ui, lobby) if self._member.is_dealer else self._status(),
@@ -247,8 +247,12 @@ class LobbyScreen(Screen):
                     aria_checked=str(name == chosen).lower(),
                 )[
                     span(".row-text")[
-                        span(".row-title")[box.full_title],
-                        span(".fine")[roster.fit(lobby, name, box) or _("Suits this crew")],
+                        span(".row-title")[box.title],
+                        span(".fine")[
+                            _("Real board")
+                            if box.assistant
+                            else roster.fit(lobby, name, box) or _("Suits this crew")
+                        ],
                     ],
                     span(".tick")[name == chosen and art("check")],
                 ]

@@ -9,9 +9,10 @@ from markupsafe import Markup
 
 from kraken_table.core.errors import BadOptions
 from kraken_table.table.events import DealerChanged, Defeated, SeatMoved
-from kraken_table.table.protocol.lobby import Lobby
+from kraken_table.table.protocol.lobby import Lobby, Presence
 from kraken_table.table.protocol.recovery.motions import Motion
-from kraken_table_web.bot_crew import bot_label
+from kraken_table.table.wire.mesh import Health
+from kraken_table_web.bot_crew import level_name
 from kraken_table_web.language import _, listed, named, say
 from kraken_table_web.ui import Sheet, Ui, art
 
@@ -32,7 +33,7 @@ def moved(lobby: Lobby, move: SeatMoved) -> Markup:
 def tally(motion: Motion) -> str:
     if motion.needed == 1:
         return _("Waiting for the host to agree.")
-    text = _("Waiting for a majority: {count} of {needed} have agreed.")
+    text = _("Waiting for a majority: {count} agreed, {needed} needed.")
     return text.format(count=len(motion.ayes), needed=motion.needed)
 
 
@@ -40,9 +41,12 @@ class Motions:
     def __init__(self, gathering: "Gathering") -> None:
         self._gathering = gathering
         self._app, self._member = gathering.app, gathering.member
-        self._asked: set[object] = set()
-        self._on_screen: tuple[object, Callable[[Ui], Sheet]] | None = None
+        self._asked: set[str] = set()
+        self._on_screen: tuple[str, Callable[[Ui], Sheet]] | None = None
         self._news: list[str] = []
+        self._told: list[str] = []
+        self._told_at = 0.0
+        self._warned_in: str | None = None  # the game in which the table's frailty was told
 
     def propose(self, proposal: Callable[[], object]) -> None:
         self._app.close()
@@ -72,9 +76,16 @@ class Motions:
 
     def follow(self) -> None:
         app, motions = self._app, self._member.motions
+        game, frailty = self._member.game, roster.frailty(self._gathering)
+        if game and frailty and game.id != self._warned_in and self._gathering.playing:
+            self._warned_in = game.id
+            self._news.append(frailty)
         if self._news:
-            app.toast(Markup(" ").join(self._news))
-            self._news.clear()
+            # One change may come in several messages, and the last must not hide the first.
+            now = self._gathering.tackle.clock.now()
+            self._told = [*(self._told if now - self._told_at < 2 else ()), *self._news]
+            self._told_at, self._news = now, []
+            app.toast(Markup(" ").join(self._told))
         if self._on_screen and self._on_screen[0] not in (motion.id for motion in motions):
             if app.sheet is self._on_screen[1]:
                 app.close()
@@ -95,7 +106,7 @@ class Motions:
         voters = (
             li(class_={"aye": phone.id in motion.ayes, "no": phone.id in motion.noes})[
                 span(".one-line")[roster.phone_title(lobby, phone, member.id)],
-                self._answer(motion, phone.id),
+                self._answer(motion, phone),
             ]
             for phone in lobby.phones
             if phone.votes and (phone.is_dealer or not lobby.alone)
@@ -119,12 +130,12 @@ class Motions:
             buttons = ui.button("withdraw", _("Withdraw"), partial(self.propose, member.withdraw))
         return Sheet(title, body, buttons)
 
-    def _answer(self, motion: Motion, phone: str) -> Node:
-        if phone in motion.ayes:
+    def _answer(self, motion: Motion, phone: Presence) -> Node:
+        if phone.id in motion.ayes:
             return span[art("check"), _("Agrees")]
-        if phone in motion.noes:
+        if phone.id in motion.noes:
             return span[art("close"), _("Says no")]
-        return span[_("No answer")]
+        return span[_("Out of reach") if phone.health is Health.LOST else _("No answer yet")]
 
     def _words(self, lobby: Lobby, motion: Motion) -> tuple[str, Node, str]:
         if not motion.seats:
@@ -137,7 +148,7 @@ class Motions:
         if level := motion.seats[0].bot:
             return (
                 _("A bot takes over?"),
-                say(_("Hand {names} to a bot ({level})."), names=names, level=bot_label(level)),
+                say(_("Hand {names} to a bot ({level})."), names=names, level=level_name(level)),
                 _("The bot learns what that seat knows, and plays to win for it."),
             )
         phones = dict.fromkeys(roster.whose(lobby, move.phone) for move in motion.seats)

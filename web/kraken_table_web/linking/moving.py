@@ -58,7 +58,10 @@ class Departure(Screen):
         self._app.go(self._before)
 
     def page(self, ui: Ui) -> Page:
-        body = waiting(_("The game is on its way…"))
+        lobby = self._member.lobby
+        quiet = lobby is not None and any(it.health is Health.LOST for it in lobby.phones)
+        hint = _("The other phone has gone quiet. If it shows the game, delete this copy.")
+        body = waiting(_("The game is on its way…"), quiet and p(".problem")[hint])
         return Page(
             "moving", "pairing", self._frame.around(ui, _("Move the game"), self.back, body)
         )
@@ -80,8 +83,6 @@ class Departure(Screen):
                 self._member.whisper(guest.id, _PIECE + data[start : start + _PIECE_BYTES])
             self._member.whisper(guest.id, _END)
             self._connection.pump()
-        elif self._sent_to and (guest is None or guest.health is Health.LOST):
-            self._stay(_("The link broke before the other phone said that it had the game."))
 
     def heard(self, event: Event) -> bool:
         if isinstance(event, Whispered) and event.phone == self._sent_to:
@@ -89,15 +90,13 @@ class Departure(Screen):
                 self._hang_up()
                 self._app.shelf.forget_game(self._saved)
                 self._app.go_home()
-                told = p[_("It goes on on the other phone, with its notebooks and PINs.")]
+                told = p[_("The other phone has it now, with its notebooks and PINs.")]
                 self._app.open(lambda _ui: Sheet(_("The game has moved"), told))
             elif event.data == _REFUSED:
-                self._stay(_("The other phone could not keep it. Its screen says why."))
+                self.back()
+                why = p[_("The other phone could not keep it. Its screen says why.")]
+                self._app.open(lambda _ui: Sheet(_("The game is still here"), why))
         return True
-
-    def _stay(self, why: str) -> None:
-        self.back()
-        self._app.open(lambda _ui: Sheet(_("The game is still here"), p[why]))
 
     def _hang_up(self) -> None:
         self._pairing.end()
@@ -123,13 +122,10 @@ class Arrival:
         return False
 
     async def _take_in(self, phone: str, data: bytes) -> None:
-        # Opening a file needs every game's screens, and those need this module.
-        from kraken_table_web.importing import take_in
-
         gathering, app = self._gathering, self._gathering.app
         gathering.connection.gone = True  # the table has done its job, and must move no screen
         app.go_home()
-        kept = await take_in(app, data)
+        kept = await app.take_in(data)
         await app.shelf.flush()
         gathering.member.whisper(phone, _KEPT if kept and not app.shelf.trouble else _REFUSED)
         gathering.connection.hang_up()

@@ -8,13 +8,14 @@ from . import roster
 class OwnSeats:
     def __init__(self, member: Member) -> None:
         self._member = member
+        self.watching = False  # content to wait for the next game
         self.names: list[str] = []
         self._asked: list[str] = []  # as last sent to the dealer
 
     @property
     def is_waiting(self) -> bool:
         """Whether its players came in mid-game, and have no seat yet."""
-        return bool(self.names) and not self._asked
+        return bool(self.names) and not (self._asked or self.watching)
 
     def ask(self, names: list[str]) -> None:
         self.names = self._asked = names

@@ -38,7 +38,7 @@ def _trouble(gathering: "Gathering") -> _Trouble | None:
         return _Trouble("phones", motions.tally(motion), _("See"), show)
     if lobby.taking_over and lobby.quorate:
         return _Trouble("phones", _("The new dealer is opening the sealed record…"))
-    if text := roster.trouble(lobby):
+    if text := roster.trouble(lobby, member.id):
         remedy = partial(gathering.app.open, partial(sheet, gathering))
         return _Trouble("link-lost", text, _("Help"), remedy)
     if gathering.playing and gathering.own.is_waiting:
@@ -56,7 +56,7 @@ def banner(gathering: "Gathering", ui: Ui) -> Node:
     trouble = _trouble(gathering)
     if trouble is None:
         return None
-    told = [art(trouble.icon), span(".trouble-text")[trouble.text]]
+    told: Node = [art(trouble.icon), span(".trouble-text")[trouble.text]]
     if trouble.onward is None:
         return p(".trouble", role="alert")[told]
     return div(id="link-trouble", role="alert", inert=bool(gathering.app.sheet))[
@@ -108,7 +108,7 @@ def _without_them(gathering: "Gathering", ui: Ui, lobby: Lobby) -> Iterator[Node
     if member.is_dealer and gathering.playing:
         yield finish_alone(gathering, ui)
     elif not lobby.quorate or roster.dealer_of(lobby) in missing:
-        text = _("Leave the table"), _("If the game is over for you, or goes on on one phone.")
+        text = _("Leave the table"), _("If the game has ended for you.")
         yield choice(ui, "leave", "back", text, gathering.ask_to_leave)
 
 
@@ -117,7 +117,7 @@ def _moves(gathering: "Gathering", ui: Ui, lobby: Lobby, missing: list[Presence]
     for seat, place in enumerate(lobby.seats):
         if place.phone in gone and not place.bot:
             title = say(_("Move {name}’s seat"), name=named(place.name))
-            text = title, _("The battery is dead, or they have gone: to a phone, or a bot.")
+            text = title, _("If the battery is dead, or they have gone.")
             whither = partial(gathering.app.open, partial(seating.whither, gathering, seat))
             yield choice(ui, f"move-{seat}", "crew", text, whither)
 
@@ -131,7 +131,7 @@ def take_over(gathering: "Gathering", ui: Ui) -> Node:
         why_not = _("With two phones, the game lives on the dealer’s. Bring that one back.")
     elif not lobby.quorate:
         why_not = _("That takes a majority of the phones. Bring more of them back first.")
-    text = _("Deal from this phone"), _("If the host’s is dead or must go. The table must agree.")
+    text = _("Deal from this phone"), _("If the host’s battery is dead, or the host must go.")
     offer = partial(gathering.motions.propose, member.propose_dealer)
     return choice(ui, "take-over", "cards", text, offer, why_not)
 

@@ -78,7 +78,7 @@ def missing(lobby: Lobby) -> list[Presence]:
     return [phone for phone in away if phone.is_dealer or names_on(lobby, phone.id)]
 
 
-def trouble(lobby: Lobby) -> str | None:
+def trouble(lobby: Lobby, me: str) -> str | None:
     away, dealer = missing(lobby), dealer_of(lobby)
     lost = names_on(lobby, *(phone.id for phone in away if not phone.left))
     left = names_on(lobby, *(phone.id for phone in away if phone.left))
@@ -86,6 +86,9 @@ def trouble(lobby: Lobby) -> str | None:
         return _("The host has taken every seat, and finishes the game on one phone.")
     if dealer.left:
         return _("The host has left the table.")
+    others = [phone for phone in lobby.phones if phone.id != me and not phone.left]
+    if dealer in away and len(others) > 1 and all(it.health is Health.LOST for it in others):
+        return _("This phone is cut off from the table.")
     if dealer in away:
         names = names_on(lobby, dealer.id)
         told = (
@@ -123,17 +126,11 @@ def _some(names: Sequence[str]) -> Markup:
     return listed([*map(named, names[:shown]), others])
 
 
-def _has_no_bots(lobby: Lobby, game: str) -> bool:
-    return game not in GAMES_WITH_BOTS and any(seat.bot for seat in lobby.seats)
-
-
 def fit(lobby: Lobby, game: str, box: Box) -> str | None:
     """In a few words, why this game does not suit the table."""
     short, extra = box.seats[0] - len(lobby.seats), len(lobby.seats) - box.seats[-1]
     if game not in lobby.games:
         return _("Not on every phone")
-    if _has_no_bots(lobby, game):
-        return _("Takes no bots")
     if short > 0:
         return ngettext("Needs {count} more", "Needs {count} more", short).format(count=short)
     if extra > 0:
@@ -144,7 +141,7 @@ def fit(lobby: Lobby, game: str, box: Box) -> str | None:
 def why_not(lobby: Lobby, game: str, box: Box) -> str | None:
     if game not in lobby.games:
         return _("A phone here has an older app, without {game}.").format(game=box.full_title)
-    if _has_no_bots(lobby, game):
+    if game not in GAMES_WITH_BOTS and any(seat.bot for seat in lobby.seats):
         return _("{game} takes no bots. Tap each to remove it.").format(game=box.full_title)
     if len(lobby.seats) not in box.seats:
         return _("{game} takes {fewest} to {most} players, and the table has {count}.").format(

@@ -80,6 +80,10 @@ def claim(gathering: "Gathering") -> None:
     def ask() -> None:
         member.propose_seats(dict.fromkeys(sorted(chosen), member.id))
 
+    def watch() -> None:
+        gathering.own.watching = True
+        gathering.app.close()
+
     def sheet(ui: Ui) -> Sheet:
         lobby = gathering.lobby
         away = {phone.id for phone in roster.missing(lobby)}
@@ -109,6 +113,6 @@ def claim(gathering: "Gathering") -> None:
         body = [p(".lead")[_("A game is under way. Who plays on this phone?")], div(".rows")[rows]]
         why_not = None if chosen else _("Tick a seat first.")
         done = ui.main(_("Ask the table"), partial(gathering.motions.propose, ask), why_not)
-        return Sheet(_("Take a seat"), body, done)
+        return Sheet(_("Take a seat"), body, [ui.button("watch", _("Just watch"), watch), done])
 
     gathering.app.open(sheet)

@@ -145,7 +145,7 @@ def explain(cause: Cause) -> tuple[str, str]:
             _("Join another, or host one yourself."),
         ),
         Cause.BRANCHED: (
-            _("The game goes on on the host’s phone"),
+            _("The host’s phone has the game now"),
             _("Your seat has moved there. The phone is passed round from now on."),
         ),
     }[cause]

@@ -39,10 +39,7 @@ def phones_row(ui: Ui, sitting: Sitting[Any]) -> Node:
 
 def _from_one_phone(app: App, saved: SavedGame, ui: Ui) -> Sheet:
     def begin(way: Callable[[App, Tackle, Mapping[str, Box], SavedGame], None]) -> None:
-        # The shelf of games needs every game's screen, and those need this module.
-        from kraken_table_web.games import BOXES
-
-        with_tackle(app, lambda tackle: way(app, tackle, BOXES, saved))
+        with_tackle(app, lambda tackle: way(app, tackle, app.boxes, saved))
 
     spread = (
         _("Spread to more phones"),

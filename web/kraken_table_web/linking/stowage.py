@@ -5,11 +5,12 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from kraken_table.core.codec import dump
+from kraken_table.core.codec import dump, parse
 from kraken_table_web.app import App
-from kraken_table_web.shelf import Shelf, read_stored
+from kraken_table_web.shelf import Shelf
 from kraken_table_web.stored import SavedGame
 
+_FORMAT, _VERSION = "kraken-table/table-label", 1
 _PREFIX = "table/"
 _LABEL = "label"
 _PAGE = "page-"
@@ -17,8 +18,8 @@ _PAGE = "page-"
 
 @dataclass(slots=True)
 class Label:
-    format: str = "kraken-table/table-label"
-    version: int = 1
+    format: str = _FORMAT
+    version: int = _VERSION
     saved_at: int = 0  # seconds since 1970
     playing: bool = False
     game_id: str = ""
@@ -48,7 +49,7 @@ class Stowage:
 
     def read_label(self) -> Label:
         """Raises BadRecord."""
-        self.label = read_stored(self._shelf.texts.get(self.key + _LABEL, ""), Label)
+        self.label = parse(self._shelf.texts.get(self.key + _LABEL, ""), _FORMAT, _VERSION, Label)
         if self.label.notes:
             self.label.notes.check()
         return self.label
