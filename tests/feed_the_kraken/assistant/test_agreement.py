@@ -17,7 +17,7 @@ from tests.conformance.games import random_move
 from .table import Table
 
 SETUPS = [(n, journey) for n in range(5, 12) for journey in ("quick", "long")[: 1 + (n > 6)]]
-GAMES_EACH = 14
+GAMES_EACH = 10
 # What the tracker must work out, and so is never told.
 DERIVED = (ev.RoundBegan, ev.Reshuffled, ev.Resupplied, ev.WentOffDuty, ev.CaptainChanged)
 

@@ -13,7 +13,8 @@ from kraken_table.feed_the_kraken.pieces import Post, Team
 from kraken_table.games import GAMES
 from kraken_table.table.protocol.croupier import Croupier
 from kraken_table.table.protocol.letters import address, pack
-from kraken_table.table.protocol.messages import Charter, Intent, Place, Signed, Wish
+from kraken_table.table.protocol.messages import Charter, Intent, Place, Wish
+from kraken_table.table.protocol.signing import Signed
 from tests.feed_the_kraken.rig import RED_DRUNK
 
 from .table import Table, any_move
@@ -49,10 +50,11 @@ def test_more_navigations_than_the_deck_has_cards_for():
 def test_no_update_outgrows_its_padding(holders):
     seats = tuple(Place(str(seat), holder) for seat, holder in enumerate(holders))
     charter = Charter(1, "A", 1, (), seats, RULES.name, 1, RULES.settle(11, {}))
-    croupier, random = Croupier(charter, "1", {"A", holders[-1]}), Random(holders)
+    vars(charter)["keys"] = dict.fromkeys(holders)
+    croupier, random = Croupier(charter, "1", only={"A", holders[-1]}), Random(holders)
     game, updates = croupier.dealer.referee, croupier.deal()
     while game.outcome is None:
-        for letter in address(charter, updates) if updates else ():
+        for letter in map(address, updates):
             assert len(pack(Signed(letter.message, bytes(64)), letter.size)) == letter.size
         seat, action = any_move(game, random, ending=len(game.moves) > 70)
         place = seat, croupier._prompt, len(game.moves) + 1

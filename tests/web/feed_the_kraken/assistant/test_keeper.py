@@ -11,6 +11,7 @@ from kraken_table_cli.sodium import Sodium
 from tests.web.feed_the_kraken.crew import NAMES, view
 from tests.web.handset import Handset, Memory
 from tests.web.linking.air import Air
+from tests.web.linking.traders import agree
 
 from .crew import cast_off, keeper, lap, sail
 
@@ -168,3 +169,22 @@ def test_a_search_entered_on_one_phone_is_shown_on_the_captains_and_all_verify(l
     for phone in (board, one, other):
         assert "The Cult wins" in phone.text
         assert "Verified: 3 of 3" in phone.text
+
+
+def test_a_ritual_outlives_the_dealers_phone(linked):
+    air, board, one, other = linked
+    sides = [view(one, seat).me for seat in range(3)]
+    one.tap("other", "uprising", "guns_stash", "main")
+    air.settle()
+    lap(one.tap("main"))
+    air.settle()
+    air.kill(board)
+    air.wait(8)
+    one.tap("remedy", "take-over")
+    air.wait(1)
+    agree(air, other)
+    assert [view(one, seat).me for seat in range(3)] == sides
+    for phone in (one, other):
+        lap(phone.tap("main") if phone.look == "spotlight" else phone)
+        air.settle()
+    assert all("Guns turn up for Ana (3)" in phone.text for phone in (one, other))

@@ -26,7 +26,7 @@ def test_it_says_what_to_do_on_the_real_board_and_says_it_aloud():
         "Move the ship along the red arrow.",
         "Ana searches a cabin.",
         "Ana is drunk, and Ben is now captain.",
-        "Off duty next round: Ana, Dev and Eli.",
+        "Off-duty signs: Ana, Dev and Eli.",
     ]
     assert " ".join(chores) in phone.text
     assert " ".join(chores) in phone.announced[-1]

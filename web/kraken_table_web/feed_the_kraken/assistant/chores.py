@@ -97,6 +97,9 @@ def _told(story: AssistantStory, view: AssistantView, event: Event) -> str | Non
     match event:
         case events.Fed(target=target) if view.stage is not Stage.WHO_WAS_FED:
             return story.about(_("{name} was fed, and was not the Cult Leader."), name=target)
+        case events.WentOffDuty(seats):
+            signs = say(_("Off-duty signs: {who}."), who=story.all_of(seats))
+            return signs if seats else _("Nobody has an off-duty sign.")
         case events.NavigatorArmed(seat, guns) if guns < 0:
             return story.about(_("{name} loses a gun, if they have one."), name=seat)
         case events.CaptainChanged(old, new, "mutiny") if old != new:
@@ -115,8 +118,8 @@ def _card_action(
         case CardAction.MERMAID:
             yield Chore(action, rule)
         case CardAction.TELESCOPE if TopCardDiscarded not in kinds:
-            gone = ui.button("discarded", _("Discarded"), scribe.entering(Look(discard=True)))
-            yield Chore(action, _("The captain lends the telescope. The top card may be:"), gone)
+            gone = ui.button("discarded", _("Card discarded"), scribe.entering(Look(discard=True)))
+            yield Chore(action, _("The captain lends the telescope."), gone)
         case CardAction.UPRISING if not scribe.view.keeper:
             call = ui.button("narrate", _("Narrator"), narrate)
             yield Chore(action, _("The captain turns a ritual card."), call)

@@ -51,7 +51,7 @@ def _sea(scribe: Scribe, ui: Ui, prompt: Prompt) -> Node:
         ],
         div(".rail.starboard")[
             span(".to-draw")[art("cards"), to_draw],
-            button(ui.tap("correct", correct))[art("undo"), _("Correct")],
+            button(ui.tap("correct", correct))[art("quill"), _("Correct")],
         ],
     ]
 

@@ -6,6 +6,7 @@ from functools import partial
 from htpy import Node
 from markupsafe import Markup
 
+from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.assistant.entries import GoOn
 from kraken_table.feed_the_kraken.assistant.game import RULES
@@ -74,6 +75,9 @@ class AssistantScreen(TableScreen[AssistantView]):
     def undone(self) -> None:
         self._scribe.begin(None)
         self._scribe.follow()
+
+    def changed_hands(self, seat: Seat) -> None:
+        self._private.changed_hands(seat)
 
     def menu_rows(self, ui: Ui) -> Node:
         view = self._scribe.view

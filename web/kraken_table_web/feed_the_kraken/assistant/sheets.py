@@ -40,7 +40,7 @@ def card(scribe: Scribe, ui: Ui) -> Sheet:
         _("Which card was played?"),
         [
             unnamed and p(".lead")[_("A post is empty, so its off-duty sign will go to nobody.")],
-            div(".card-picks.four")[map(tile, dict.fromkeys(deck(view.journey)))],
+            div(".card-picks.deck-cards")[map(tile, dict.fromkeys(deck(view.journey)))],
         ],
     )
 
@@ -78,7 +78,7 @@ def other(scribe: Scribe, ui: Ui) -> Sheet:
     view, story = scribe.view, Story(scribe.sight.names)
 
     def entry(name: str, icon: str, label: str, what: Jump | Look | Aim) -> Node:
-        return row(ui, name, icon, label, scribe.entering(what))
+        return row(ui, name, icon, span[label], scribe.entering(what))
 
     def character(which: Character, label: str, *officer: int) -> Node:
         label = story.about(label, name=officer[0]) if officer else label
