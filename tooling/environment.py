@@ -12,8 +12,12 @@ OLDEST_NODE = 20
 
 
 def set_up() -> None:
-    npm = _find_npm()
+    set_up_node()
     _refresh(VENV, [ROOT / "pyproject.toml", CONSTRAINTS], _install_python_packages)
+
+
+def set_up_node() -> None:
+    npm = _find_npm()
     _refresh(NODE_MODULES, [ROOT / "package-lock.json"], lambda: run(npm, "ci", "--include=dev"))
 
 

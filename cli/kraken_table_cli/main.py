@@ -8,6 +8,7 @@ import typer
 from kraken_table import BadRecord
 from kraken_table.table.protocol.audit import AuditFailed
 
+from .hosting import export, serve
 from .refusals import TerseCommand, refuse
 from .simulate import simulate
 from .verification import describe, verify_file
@@ -17,7 +18,7 @@ app = typer.Typer(add_completion=False, no_args_is_help=True)
 
 @app.callback()
 def kraken_table() -> None:
-    """Have bots play Kraken Table's games, or check a game that people played."""
+    """Serve or export the app, have bots play its games, or check a game that people played."""
 
 
 @app.command(cls=TerseCommand)
@@ -34,4 +35,5 @@ def verify(file: Annotated[Path, typer.Argument(help="A game exported from a pho
         raise typer.Exit(1)
 
 
-app.command(cls=TerseCommand)(simulate)
+for command in simulate, serve, export:
+    app.command(cls=TerseCommand)(command)

@@ -10,10 +10,10 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from kraken_table_cli.server import LOOPBACK, SiteHandler, SiteServer
 from tests.browser import snapshots
 from tooling import runtime
 from tooling.project import DIST
-from tooling.server import LOOPBACK, SiteHandler, SiteServer
 
 BUILT_SITE = Path(os.environ.get("KRAKEN_DIST", DIST)).resolve()
 SUBPATH = "/some/where/"
