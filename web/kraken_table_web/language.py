@@ -1,14 +1,16 @@
 """Every word on screen passes through gettext here."""
 
 import gettext
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar, cast
 
 from markupsafe import Markup, escape
 
 LANGUAGES = {"en": "English", "de": "Deutsch"}
 
-# Read now, because a start from a snapshot has no files.
+# Read at import, so that a snapshot holds them.
 _CATALOGUES = {
     code: gettext.translation(
         "kraken_table", Path(__file__).parent / "locale", [code], fallback=True
@@ -16,6 +18,9 @@ _CATALOGUES = {
     for code in LANGUAGES
 }
 _spoken = ["en"]
+_forgetters: list[Callable[[], None]] = []
+
+F = TypeVar("F", bound=Callable[..., object])
 
 
 def current() -> str:
@@ -26,6 +31,15 @@ def speak(*wishes: str) -> None:
     """Take the first of these language tags that the app has, or else English."""
     codes = (wish.partition("-")[0].lower() for wish in wishes)
     _spoken[0] = next((code for code in codes if code in LANGUAGES), "en")
+    for forget in _forgetters:
+        forget()
+
+
+def worded_once(function: F) -> F:
+    """A cache for what holds words. It is emptied when the language changes."""
+    kept = lru_cache(maxsize=256)(function)
+    _forgetters.append(kept.cache_clear)
+    return cast(F, kept)
 
 
 def _(message: str) -> str:
