@@ -123,13 +123,13 @@ class EyesShut:
         return [cues.fists_out() if fists else calls.phone_down(), cues.nightfall()]
 
     def _programme(self) -> list[Cue]:
-        """The script with each call once, for the key to the chimes."""
-        first = {Step.CULT_SEARCH: calls.study(), Step.CONVERSION_NOTE: calls.recall()}
+        """The script without its encores, for the key to the chimes."""
+        once = {Step.CULT_SEARCH: [calls.study()], Step.CONVERSION_NOTE: [calls.recall()]}
+        wakes = once.get(self._view.step) or [calls.choose(self._ritual), calls.last_call()]
         rest = [cues.leader_sleeps()]
         if self._ritual is Ritual.CONVERSION and not self._bots_aboard:
             rest = [calls.touch(), cues.convert_wakes(), cues.both_sleep()]
-        wakes = first.get(self._view.step) or calls.choose(self._ritual)
-        return [*self._opening(), wakes, *rest, cues.dawn()]
+        return [*self._opening(), *wakes, *rest, cues.dawn()]
 
     def _script(self) -> Iterator[Cue]:
         step, phone = self._view.step, self._phone

@@ -47,7 +47,8 @@ def stage(
     return Page(
         f"ceremony-{task[0]}" if task else "ceremony",
         "ceremony",
-        [header(".bar")[span(".bar-title")[title], clock], middle, actions(task and pad, stop)],
+        # Stop lies far from the pad: a slip would end the ritual with somebody's eyes open.
+        [header(".bar")[clock, span(".bar-title")[title], stop], middle, task and actions(pad)],
         said="" if has_voice(app) else cue.text,
         in_hand=True,
         private=bool(task),
