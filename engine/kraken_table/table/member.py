@@ -171,7 +171,7 @@ class Member:
         if len(names) > MAX_SEATS or not all(map(is_name, names)):
             raise BadOptions(f"give at most {MAX_SEATS} names, of 1 to {MAX_NAME} characters")
         (self._mate or self._courier).wanted = request = say.TakeSeats(tuple(names))
-        if self._mate and self._mate.roster:
+        if self._mate and self._mate.has_hailed:
             self._mate.tell_dealer(request)
 
     def signal(self, data: Any) -> None:

@@ -121,6 +121,17 @@ def test_many_pages_are_replaced_by_one(monkeypatch):
     assert sights(net.members[1]) == sights(net.reload(net.members[1]))
 
 
+def test_pages_that_were_being_deleted_at_a_reload_are_deleted_after_it():
+    net = lobby()
+    pages = net.stores[net.members[1].id]
+    old = dict(pages)
+    net.start()
+    pages.update(old)
+    net.reload(net.members[1])
+    net.deliver()
+    assert not old.keys() & pages.keys()
+
+
 def test_a_phone_that_has_left_cannot_come_back_even_if_its_pages_outlive_it():
     net = voyage()
     guest = net.members[1]

@@ -156,7 +156,7 @@ def test_a_minority_cannot_appoint_a_dealer_with_spare_devices(plot):
     assert dealers(net) == {net.host.id}
 
 
-def test_a_roster_from_when_the_table_was_smaller_appoints_nobody():
+def test_a_roster_from_when_the_table_was_smaller_only_puts_the_question():
     net = Network.seated((["A"], ["B"], ["C"]))
     early = net.host._mate.authority.settled.roster
     for name in "DE":
@@ -165,7 +165,22 @@ def test_a_roster_from_when_the_table_was_smaller_appoints_nobody():
     net.start("skiff")
     say(net.members[1], net.members[3], Succession((mandate(net.members[1:3], early),)))
     net.deliver()
-    assert (refusals(net, net.members[3]), dealers(net)) == ([Reason.STALE], {net.host.id})
+    ((motion,), dealer) = net.members[3].motions, net.host.id
+    assert (len(motion.ayes), motion.needed, dealers(net)) == (2, 3, {dealer})
+
+
+def test_a_takeover_that_crosses_with_a_phone_sitting_down_does_not_split_the_table():
+    net = Network.seated((["A"], ["B"], ["C"]))
+    net.link_all()
+    old, heir, _ = net.members
+    net.asleep.add(old)
+    net.take_over(heir)
+    net.asleep = set(net.members[1:])
+    net.join(old).take_seats(["D"])
+    net.settle(2)
+    net.asleep.clear()
+    net.until(lambda: net.agree() or [len(it.lobby.seats) for it in net.members] == [4] * 4)
+    assert dealers(net) == {heir.id}
 
 
 def test_only_a_majority_of_the_shards_opens_the_journal(plot):

@@ -24,10 +24,10 @@ from ..stand_ins import BotMove, ponder
 from ..wire.identity import Identity, Keys
 from ..wire.mesh import Health, Mesh
 from . import messages as say
+from .game import LinkedGame
 from .games_at_hand import GamesAtHand
 from .host import Host
 from .letters import Letter
-from .lobby import carries
 from .office import Office
 from .papers import Papers
 from .proposals import is_current
@@ -59,16 +59,16 @@ class Shipmate:
     ) -> None:
         self._me, self._mesh, self._table, self._versions = me, mesh, table, versions
         self._post, self._emit = post, emit
-        self.authority = Authority(me.crypto, table)
+        self.motions = Motions(me.id, self._is_current)
+        self.authority = Authority(me.crypto, table, self.motions)
         self.papers = Papers()
         self.games = GamesAtHand(me, self, post, emit)
-        self.motions = Motions(me.id, self._is_current)
         self.office: Office | None = None
         self.admitted = False
         self.gone = False  # turned away, or left
-        self.wanted: say.TakeSeats | None = None  # until the dealer has answered
+        self.wanted: say.TakeSeats | None = None  # asked of each dealer, until refused or dealt
         self._early: deque[tuple[Keys, Signed[Any]]] = deque(maxlen=_EARLY_LETTERS)
-        self._hailed: object = None
+        self._hailed: tuple[object, LinkedGame | None] = None, None
         self._term = self.authority.term
 
     @property
@@ -78,6 +78,10 @@ class Shipmate:
     @property
     def host(self) -> Host | None:
         return self.office.host if self.office else None
+
+    @property
+    def has_hailed(self) -> bool:
+        return self._hailed[0] is not None
 
     def open_table(self) -> None:
         self.office = Office(self._me, self.authority, self.papers)
@@ -158,17 +162,15 @@ class Shipmate:
             for defeat in self.motions.drop_the_defeated(roster):
                 self._emit(defeat)
             for proposal in self.motions.proposals:
-                if proposal.proposer == self._me.id and not proposal.seats:
-                    self._stand(roster, self.motions.consent(proposal, roster.voters))
+                ours = proposal.proposer == self._me.id and not proposal.seats
+                if ours and self.motions.is_carried(proposal, roster):
+                    self.authority.claim(self.motions.consent(proposal, roster.voters))
+                    self._follow_authority()
+            if self.authority.reconsider():
+                self._follow_authority()
         if self.office:
             self._post(*self.office.letters(self.motions, self._in_reach))
         self._hail()
-
-    def _stand(self, roster: say.Roster, consent: recovery.Consent) -> None:
-        ayes = [aye.message.by.id for aye in consent.ayes]
-        if self._me.id in ayes and carries(roster.voters, ayes):
-            self.authority.claim(consent)
-            self._follow_authority()
 
     def _from_anybody(self, keys: Keys, signed: Signed[Any]) -> bool:
         phone = keys.id
@@ -241,8 +243,7 @@ class Shipmate:
             return
         self.admitted |= self._me.id in roster.keys
         self.games.follow(roster.game)
-        names = sorted(it.name for it in roster.seats if it.phone == self._me.id and not it.bot)
-        if self.wanted and names == sorted(say.Place(it, "").name for it in self.wanted.names):
+        if roster.playing and any(place.phone == self._me.id for place in roster.seats):
             self.wanted = None
         for _ in range(len(self._early)):
             with suppress(Rejected):
@@ -257,11 +258,13 @@ class Shipmate:
         term, game, vault = self._term, self.games.current, self.papers.vault
         self._mesh.favour(term.dealer)
         boot = self._mesh.boots.get(term.dealer)
-        occasion = term, boot, self.authority.in_office, game
-        if boot is None or occasion == self._hailed:
+        # A dealer that is taking over admits nobody, so it is hailed again once it deals.
+        office = term, boot, self.authority.in_office or not term.number
+        if boot is None or (office, game) == self._hailed:
             return
-        self._hailed = occasion
-        self.tell_dealer(say.Join(self._versions))
+        if office != self._hailed[0]:
+            self.tell_dealer(say.Join(self._versions))
+        self._hailed = office, game
         hail = recovery.Hail(
             term,
             game.charter.digest if game else None,

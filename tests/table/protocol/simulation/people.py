@@ -100,7 +100,7 @@ class People:
             legal = phone.sight(seat := self._random.choice(seats)).legal
             kind = self._random.choice(sorted({action.type for action in legal}))
             phone.play(seat, self._random.choice([it for it in legal if it.type == kind]))
-            if 0.1 < chance < 0.15:
+            if 0.1 < chance < 0.2:
                 phone.peek(seat)
         else:
             return False

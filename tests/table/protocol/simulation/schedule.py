@@ -16,11 +16,20 @@ from .witness import IT_ENDS, Witness, require, session_of
 from .world import World
 
 _PATIENCE = 60  # ticks in which nobody has anything to do
-_FAULTS = (
-    *("crash", "crash", "crash", "lock", "partition", "partition", "noise", "recover", "recover"),
-    *("offer_to_deal", "offer_to_deal", "move_a_seat", "hand_to_a_bot", "newcomer", "last_straw"),
-    *("last_straw", "move_a_seat", "back_to_the_lobby"),
-)
+_FAULTS = {  # and how likely each is
+    "crash": 6,
+    "lock": 1,
+    "partition": 2,
+    "coup": 3,
+    "noise": 1,
+    "recover": 4,
+    "offer_to_deal": 4,
+    "move_a_seat": 3,
+    "hand_to_a_bot": 1,
+    "newcomer": 1,
+    "last_straw": 3,
+    "back_to_the_lobby": 0.5,
+}
 
 
 class Schedule:
@@ -43,20 +52,21 @@ class Schedule:
         """Raises Broken, or returns what happened."""
         self._gather()
         random, world = self.random, self.world
-        onset = random.randint(-2, self.moves + 2)
+        onset = random.randint(-2, self.moves)
         for _ in range(random.randrange(80) if onset < 0 else 0):
             self._step()
         while self.deeds < onset and not self._has_ended(self.world.devices[:1]):
             self._step()
         self.tally[f"storm in: {self._stage()}"] += 1
         self.people.contrary = 0.1
-        for _ in range(random.randint(2, 9)):
+        for _ in range(random.randint(3, 10)):
             for _ in range(int(random.expovariate(1 / 14))):
                 self._step()
-            if random.random() < 0.2:
+            if random.random() < 0.1:
                 self._let_time_pass()
-            getattr(self, f"_{random.choice(_FAULTS)}")()
-        for _ in range(random.randrange(40)):
+            (fault,) = random.choices([*_FAULTS], [*_FAULTS.values()])
+            getattr(self, f"_{fault}")()
+        for _ in range(random.randrange(20)):
             self._step()
         self.people.contrary = 0.0
         self._recover()
@@ -70,7 +80,7 @@ class Schedule:
 
     def _gather(self):
         random, world = self.random, self.world
-        phones = random.choice((3, 3, 3, 4) if self.mortal else (2, 3, 3, 3, 3, 4, 5))
+        phones = random.choice((3, 3, 3, 4) if self.mortal else (2, 3, 3, 3, 3, 3, 3, 4, 4, 5))
         names = [[] for _ in range(phones)]
         seated = phones - (random.random() < 0.2)  # or the dealer is a spare device
         for seat in range(self.seats - (random.random() < 0.2 and self.seats > 3)):  # or a bot
@@ -191,14 +201,23 @@ class Schedule:
 
     def _partition(self):
         self.tally["partitions"] += 1
-        self.world.link_all()
         cut_off = self._anybody()
         for device in self.world.devices:
             device.side = int(device is cut_off or self.random.random() < 0.15)
-        if self.random.random() < 0.6:
-            for _ in range(self.random.randrange(10)):
-                self._step()
-            self._let_time_pass()
+
+    def _coup(self):
+        """The dealer is cut off in mid-step and goes on, while the rest agree on another."""
+        world = self.world
+        world.link_all()
+        for _ in range(self.random.randrange(30)):
+            self._step()
+        for device in world.devices:
+            device.side = int(device.awake and device.member.is_dealer)
+        self.tally["partitions"] += 1
+        for device in [it for it in world.awake if not it.side][:: self.random.choice((1, -1))][:1]:
+            self.people.do(device, Member.propose_dealer)
+        for _ in range(self.random.randrange(60)):
+            self._step()
 
     def _noise(self):
         self.world.noise = 0.15

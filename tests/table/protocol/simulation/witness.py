@@ -58,6 +58,9 @@ class Witness:
         self._ended = set()
         self._screens = {}
         self._dealing = set()
+        self._confirmed = set()  # the digests of the steps in the ledgers
+        self._terms = {}  # by game, the newest that has dealt it
+        self._overlaps = set()  # games in which a deposed dealer has gone on confirming
 
     def sent(self, frame):
         require(not any(readable(frame)), NO_SECRETS, "a frame is not sealed")
@@ -84,15 +87,21 @@ class Witness:
                 for text in readable(b64decode(blob)):
                     self._check_its_own(device.id, seats, text)
 
+    def acts(self, device):
+        """Its store is up to date, and it is about to send or to draw."""
+        if session := session_of(device.member):
+            self._check_confirmed(device.member, session)
+
     def shown(self, device):
         member = device.member
         if device.id in self._dealing and not member.is_dealer:
             kept = "".join(device.store.values())
             require(not any(key in kept for key in self._keys), NO_SECRETS, "a guest has the key")
         (self._dealing.add if member.is_dealer else self._dealing.discard)(device.id)
-        if session := session_of(member):
-            self._check_confirmed(member, session)
         if game := member.game:
+            shown = len(self._told[game.id].get(device.id, ()))
+            receipts = {getattr(it.message, "receipt", None) for it in game._told[shown:]} - {None}
+            require(receipts <= self._confirmed, NOTHING_LOST, "shown before it was confirmed")
             self._told[game.id][device.id] = game._told[:]
             self._screens[device.id] = _screen(member)
 
@@ -101,7 +110,8 @@ class Witness:
         if before := self._screens.get(device.id):
             require(_screen(member) == before, NOTHING_LOST, "a phone came back at another prompt")
         vault = member._mate.papers.vault.leaves if member._mate else ()
-        require(vault == self._vaults.get(device.id, ()), NOTHING_LOST, "a journal was not stored")
+        stored = self._vaults.get(device.id, ())
+        require(vault[: len(stored)] == stored, NOTHING_LOST, "a journal was not stored")
 
     def finish(self, members, dealer):
         game, session = dealer.game, session_of(dealer)
@@ -124,8 +134,11 @@ class Witness:
         game, leaves = session.charter.digest, member._mate.papers.vault.leaves
         ledger, confirmed = self.ledgers[game], leaves[: session.scribe.confirmed]
         agree = confirmed[: len(ledger)] == ledger[: len(confirmed)]
-        if not agree and confirmed[-1].term < ledger[-1].term:
-            raise Broken(ONE_DEALER, "a deposed dealer has confirmed something")
+        term = member._mate.office.term
+        self._terms[game] = max(term, self._terms.get(game, term))
+        if term < self._terms[game] and not (agree and len(confirmed) <= len(ledger)):
+            self._overlaps.add(game)  # harmless only if its successor has those leaves too
+        require(agree or game not in self._overlaps, ONE_DEALER, "they confirm different steps")
         require(agree, NOTHING_LOST, "a new dealer has confirmed another history")
         if len(confirmed) <= len(ledger):
             return
@@ -133,6 +146,8 @@ class Witness:
         have = {
             at for at, kept in self._vaults.items() if kept[last : last + 1] == confirmed[last:]
         }
+        steps = sum(not leaf.keyring for leaf in confirmed[2:])
+        self._confirmed.update(it.message.digest for it in session._steps[:steps])
         ruling = max(index for index, leaf in enumerate(confirmed) if leaf.keyring)
 
         def enough(voters):

@@ -103,6 +103,8 @@ class World:
             return
         output = device.member.drain()
         dies = device.doomed and any(isinstance(item, Store) for item in output)
+        if output and not isinstance(output[0], Store):
+            self.witness.acts(device)
         for item in output[: self.random.randint(0, len(output))] if dies else output:
             if isinstance(item, Send):
                 self.witness.sent(item.data)
@@ -111,6 +113,7 @@ class World:
             elif isinstance(item, Store):
                 device.store[item.key] = item.text
                 self.witness.stored(device, item.text)
+                self.witness.acts(device)
             elif isinstance(item, Forget):
                 for key in item.keys[: self.random.randint(0, len(item.keys)) if dies else None]:
                     del device.store[key]

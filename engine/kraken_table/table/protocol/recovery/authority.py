@@ -6,12 +6,13 @@ from ..lobby import carries, check_seating
 from ..messages import Roster, Term
 from ..signing import Signed
 from .messages import Consent, Mandate, Succession
-from .motions import who_agreed
+from .motions import Motions, who_agreed
 
 
 class Authority:
-    def __init__(self, crypto: Crypto, table: str) -> None:
-        self._crypto = crypto
+    def __init__(self, crypto: Crypto, table: str, motions: Motions) -> None:
+        self._crypto, self._motions = crypto, motions
+        self._disputed: dict[str, Succession] = {}  # by the dealer that it leads to
         self._first = Term(0, table)
         self.settled = Succession(())  # to the newest roster that we know
         self.promised = Succession(())  # to the newest dealer, which may not have sent one yet
@@ -41,6 +42,18 @@ class Authority:
             raise Rejected(Reason.STALE)
         self.hear(Succession(self.promised.line, roster))
 
+    def reconsider(self) -> bool:
+        """Follow a disputed dealer if our own voters have now agreed to it. Returns whether so."""
+        for dealer, news in [*self._disputed.items()]:
+            if news.line[-1].term <= self.term:
+                del self._disputed[dealer]
+            elif self.roster and self._motions.is_carried(
+                news.line[-1].consent.proposal, self.roster
+            ):
+                self._adopt(self._disputed.pop(dealer))
+                return True
+        return False
+
     def hear(self, news: Succession) -> None:
         term, ours = self._end_of(news), self.roster
         newer = news.roster and (ours is None or news.roster.message.rank > ours.rank)
@@ -48,16 +61,26 @@ class Authority:
             return
         if news.roster:
             self._check_roster(news.roster, term)
-        if news.line not in (self.promised.line, self.settled.line):
-            self._check_line(news.line)
-        if term > self.term:
+        if news.line in (self.promised.line, self.settled.line) or self._binds_us(news.line):
+            self._adopt(news)
+        elif ours and term > self.term and term.dealer in ours.voters:
+            # Its voters were not ours, as when a phone sat down meanwhile: ask those who are.
+            self._disputed[term.dealer] = news
+            self._motions.reopen(self._crypto, news.line[-1].consent)
+        else:
+            raise Rejected(Reason.STALE)
+
+    def _adopt(self, news: Succession) -> None:
+        ours = self.roster
+        if self._end_of(news) > self.term:
             self.promised = Succession(news.line)
-        if newer:
+        if news.roster and (ours is None or news.roster.message.rank > ours.rank):
             self.settled = news
         elif news.line and (ours is None or news.line[-1].roster.message.rank > ours.rank):
             self.settled = Succession(news.line[:-1], news.line[-1].roster)
 
-    def _check_line(self, line: tuple[Mandate, ...]) -> None:
+    def _binds_us(self, line: tuple[Mandate, ...]) -> bool:
+        """Raises Rejected unless each mandate is sound by its own roster."""
         term, ours = self._first, self.roster
         ours_too = ours is None or ours.term == (line[-1].term if line else term)
         for mandate in line:
@@ -73,8 +96,7 @@ class Authority:
             if ours and term > ours.term:
                 follows = roster.term == ours.term and roster.serial >= ours.serial
                 ours_too |= follows or carries(ours.voters, ayes)
-        if not ours_too:
-            raise Rejected(Reason.STALE)
+        return ours_too
 
     def _check_roster(self, signed: Signed[Roster], term: Term) -> None:
         roster = signed.message

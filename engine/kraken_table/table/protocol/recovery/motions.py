@@ -54,6 +54,16 @@ class Motions:
         elif phone == proposal.proposer and self._proposed.get(phone) == proposal:
             del self._proposed[phone]
 
+    def reopen(self, crypto: Crypto, consent: Consent) -> None:
+        for aye in consent.ayes:
+            if who_agreed(crypto, Consent(consent.proposal, (aye,))):
+                self.hear(aye.message.by.id, aye)
+
+    def is_carried(self, proposal: Proposal, roster: Roster) -> bool:
+        """For a new dealer, which must be among the ayes."""
+        ayes = self._said(proposal, roster.voters, agrees=True)
+        return proposal.proposer in ayes and carries(roster.voters, ayes)
+
     def forget(self, phone: str) -> None:
         self._proposed.pop(phone, None)
 

@@ -78,6 +78,7 @@ class Pages:
     def __init__(self) -> None:
         self._kept: Kept | None = None
         self._keys: list[str] = []
+        self._stale = 0  # how many of those come before the last whole page
         self._check = b""
 
     def read(self, texts: Mapping[str, str]) -> Kept:
@@ -89,6 +90,7 @@ class Pages:
             pages.append(parse(texts[key], _FORMAT, _VERSION, _Page, _LONGEST_PAGE))
             if isinstance(pages[-1].patch, list):
                 break
+        self._stale = len(self._keys) - len(pages)
         for page in reversed(pages):
             self._check = digest(self._check, canonical(page.patch))
             if page.check != self._check:
@@ -109,8 +111,8 @@ class Pages:
         key = f"{int(self._keys[-1]) + 1 if self._keys else 0:06}"
         store = Store(key, dump(_Page(_FORMAT, _VERSION, patch, self._check)))
         self._keys.append(key)
-        stale = self._keys[: -1 if kept else None] if whole else []
-        del self._keys[: len(stale)]
+        stale = self._keys[: -1 if kept else None] if whole else self._keys[: self._stale]
+        self._keys, self._stale = self._keys[len(stale) :], 0
         return [store, Forget(tuple(stale))] if stale else [store]
 
 
