@@ -193,10 +193,12 @@ class CrewScreen(Screen):
         self._keep()
 
     def _spare_row(self) -> int | None:
-        """The last blank row, unless it is the only one left for a person."""
+        """A blank row for a bot to take, unless it is the only one left for a person."""
         people = [seat for seat, row in enumerate(self._rows) if not row.level]
         blank = [seat for seat in people if not names.tidy(self._rows[seat].typed)]
-        return blank[-1] if blank and len(people) > 1 else None
+        if not blank or len(people) == 1:
+            return None
+        return blank[-1] if blank == people else blank[0]
 
     def _add_bot(self) -> None:
         like = next((row.level for row in self._rows if row.level), LEVELS[-1])

@@ -96,10 +96,10 @@ def test_the_last_person_awake_still_holds_to_look_and_needs_a_seats_pin():
 
 def test_bots_are_remembered_in_their_seats_and_never_as_people():
     phone = Handset().tap("play-feed-the-kraken").type("name-0", "Ana,Rowbot")
-    phone.tap("add-bot", "up-4", "up-3", "level-2")
+    phone.tap("add-bot", "up-2", "level-1")
     again = phone.restarted().tap("play-feed-the-kraken", "main", "main")
     sight = again.app.screen.phone.sight()
-    assert (sight.names[:3], sight.bots) == (("Ana", "Rowbot", "Tugbot"), {2: "easy"})
+    assert (sight.names[:3], sight.bots) == (("Ana", "Tugbot", "Rowbot"), {1: "easy"})
     assert "Tugbot" not in again.app.shelf.crew.names
 
 

@@ -1,9 +1,8 @@
 """What each character is called, what it does, and when it may be played."""
 
 from dataclasses import dataclass
-from functools import cache
 
-from kraken_table_web.language import _
+from kraken_table_web.language import _, worded_once
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +21,7 @@ def emblem(key: str) -> str:
     return f"emblem-{key.replace('_', '-')}"
 
 
-@cache
+@worded_once
 def cast() -> dict[str, CharacterWords]:
     """Every character by key, in the order that their windows open."""
     by_window = {

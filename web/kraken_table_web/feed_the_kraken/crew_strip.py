@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import partial
 
 from htpy import Element, Node, button, div, fragment, li, ol, span
 from markupsafe import Markup
@@ -13,7 +13,7 @@ from kraken_table.feed_the_kraken.board import Crewmate
 from kraken_table.feed_the_kraken.pieces import COURSE, Color, Faction, Post, Secret, Team
 from kraken_table.feed_the_kraken.views import Me
 from kraken_table_web.bot_crew import bot_label
-from kraken_table_web.language import _, named
+from kraken_table_web.language import _, named, worded_once
 from kraken_table_web.ui import Attributes, Ui, art
 
 from . import words
@@ -89,7 +89,7 @@ def _in_words(
     return ". ".join(filter(None, facts))
 
 
-@lru_cache(maxsize=64)  # most tiles are the same as at the last move
+@worded_once  # most tiles are the same as at the last move
 def _face(
     name: str, post: Post | None, mate: Crewmate, icons: tuple[str, ...], *, guns: bool
 ) -> Markup:

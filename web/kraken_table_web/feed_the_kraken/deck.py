@@ -1,13 +1,12 @@
 """The public screen: the chart, the crew, whose move it is, and the one main action."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from htpy import Node, button, div, p, section, span
 from markupsafe import Markup
 
 from kraken_table.feed_the_kraken.pieces import Journey
-from kraken_table_web.language import _
+from kraken_table_web.language import _, worded_once
 from kraken_table_web.ui import Handler, Ui, art
 from kraken_table_web.widgets import actions, heading
 
@@ -46,7 +45,7 @@ class Rail:
     idle: Choice  # for a tap on a player when the prompt asks for none
 
 
-@lru_cache(maxsize=4)
+@worded_once
 def _chart(journey: Journey, wake: tuple[str, ...], sailing: bool, feeding: bool) -> Markup:
     return Markup(chart(journey, wake, sailing=sailing, feeding=feeding))
 

@@ -1,14 +1,13 @@
 """What is printed on the board, and so never changes during a voyage."""
 
 from collections.abc import Iterator
-from functools import cache
 
 import htpy as h
 from markupsafe import Markup
 
 from kraken_table.feed_the_kraken.maps import spaces
 from kraken_table.feed_the_kraken.pieces import Color, Faction, Journey
-from kraken_table_web.language import _
+from kraken_table_web.language import _, worded_once
 
 from .geometry import RADIUS, ROW, Point, centre, course, supply_line
 from .stamps import lettering, stamp
@@ -18,7 +17,7 @@ from .words import shore
 _ISLAND = {Journey.QUICK: "0,2", Journey.LONG: "0,4"}
 
 
-@cache
+@worded_once
 def waters(journey: Journey, *, private: bool) -> Markup:
     """All that lies under the wake. Scenery would light a face, so the private board has none."""
     if private:
@@ -34,7 +33,7 @@ def waters(journey: Journey, *, private: bool) -> Markup:
     )
 
 
-@cache
+@worded_once
 def landmarks(journey: Journey, *, private: bool) -> Markup:
     """All that lies over the wake."""
     if private:

@@ -1,13 +1,13 @@
 """The full rules of Feed the Kraken, in our own words."""
 
-from functools import cache
 
+from kraken_table_web.language import worded_once
 from kraken_table_web.reference import Topic
 
 from . import characters, controls, pieces, rounds, sides, table_talk
 
 
-@cache
+@worded_once
 def topics() -> tuple[Topic, ...]:
     """In the order that a newcomer should read them."""
     return (
