@@ -165,7 +165,8 @@ class AssistantScreen(TableScreen[AssistantView]):
         if view.stage in (Stage.CHIPS, Stage.SECRET):
             prompt, found = self._waiting(ui, sight), []
         else:
-            prompt, found = prompts.prompt(scribe, ui), [*chores(scribe, ui, self._narrate)]
+            prompt = prompts.prompt(scribe, ui)
+            found = [] if scribe.errand else [*chores(scribe, ui, self._narrate)]
         undo = None if scribe.errand else self.undo_button(ui)
         body = [self._bar(ui), deck(scribe, ui, prompt, found, undo)]
         said = Markup(" ").join([*(chore.text for chore in found), prompt.title])
