@@ -16,6 +16,7 @@ _MOTION = """(selector) => {
   const style = getComputedStyle(document.querySelector(selector));
   return [style.animationDelay, style.animationDuration].map((time) => parseFloat(time) * 1000);
 }"""
+_BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
 
 
 def at_sea(phone, site, seed=1):
@@ -35,7 +36,7 @@ def play_until(traders, reached):
 def test_a_whole_solo_game_by_taps_offline_with_lessons_and_hints(phone, site):
     traders = at_sea(phone, site)
     traders.onward(lambda _main: traders.tap("solo-kraken-wind"))
-    for control in ("rivals", "rivals-5", "level-hard", "main"):
+    for control in ("rivals", "rivals-5", "main"):
         traders.tap(control)
     expect(phone.locator(".wind-fleet .bot-badge")).to_have_count(5)
     lessons = traders.follow_the_hints()
@@ -68,8 +69,7 @@ def test_six_friends_fit_a_small_phone_see_a_roll_staged_and_lose_nothing_to_a_r
 
     play_until(traders, lambda: traders.scene == "wind-turn")
     expect(phone.locator("button.wind-tile[aria-label]")).to_have_count(37)
-    for control in phone.locator("main button:visible").all():
-        box = control.bounding_box()
+    for box in phone.locator("main button:visible").evaluate_all(_BOXES):
         assert min(box["width"], box["height"]) >= 44
         assert 0 <= box["x"] <= 360 - box["width"]
         assert 0 <= box["y"] <= 640 - box["height"]

@@ -17,13 +17,13 @@ def idle_log(rounds):
 
 def test_a_step_redraws_only_the_tiles_round_the_ship_and_none_of_the_fleet():
     player = Player().sit_at(COAST)
-    board._tile.kept.cache_clear()
+    board._tile.cache_clear()
     assert player.html
-    tiles, cards = board._tile.kept.cache_info().misses, fleet._card.kept.cache_info().misses
+    tiles, cards = board._tile.cache_info().misses, fleet._card.cache_info().misses
     player.tap("sail-0,1")
     assert player.html
-    assert 0 < board._tile.kept.cache_info().misses - tiles <= 10
-    assert fleet._card.kept.cache_info().misses == cards
+    assert 0 < board._tile.cache_info().misses - tiles <= 10
+    assert fleet._card.cache_info().misses == cards
 
 
 def test_an_unchanged_board_is_not_described_again_and_still_answers_taps(monkeypatch):

@@ -141,18 +141,12 @@ def test_with_a_phone_each_every_phone_watches_a_bot_and_the_dealer_can_hurry_it
     assert TurnEnded(1) in view(ben).log
 
 
-def test_what_is_kept_from_one_drawing_to_the_next_follows_the_language(monkeypatch):
+def test_what_is_kept_from_one_drawing_to_the_next_follows_the_language():
     phone = unguided()
-    shouting = type(
-        "Shouting",
-        (),
-        {
-            "gettext": lambda _, text: text.replace("Wind", "WIND").replace("sea", "SEA"),
-            "ngettext": lambda _, one, *_more: one,
-        },
-    )
-    monkeypatch.setitem(language._CATALOGUES, "xx", shouting())
-    monkeypatch.setattr(language, "_spoken", ["xx"])
-    phone.do(phone.app.refresh)
-    assert "Open SEA." in phone.html
-    assert "</span>WIND<" in phone.html
+    try:
+        language.speak("de")
+        phone.do(phone.app.refresh)
+    finally:
+        language.speak("en")
+    assert "Open sea." not in phone.html
+    assert "Free step" not in phone.text

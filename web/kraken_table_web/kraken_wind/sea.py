@@ -10,7 +10,7 @@ from kraken_table.kraken_wind.pieces import Tile
 from kraken_table.kraken_wind.position import Position
 from kraken_table.kraken_wind.tentacles import danger
 from kraken_table.kraken_wind.turns import barred
-from kraken_table_web.language import _, current, ngettext, plain
+from kraken_table_web.language import _, ngettext, plain, worded_once
 from kraken_table_web.ui import Attributes, Handler, Ui, art
 
 from . import words
@@ -46,9 +46,7 @@ def sea(
     def control(at: Hex) -> Attributes:
         course = marks.courses.get(at) if sail else None
         ships, tentacle = moored.get(at, ()), at in now.tentacles
-        told, label = _told(
-            current(), at, now.tiles[at], ships, faces[at], course, tentacle=tentacle
-        )
+        told, label = _told(at, now.tiles[at], ships, faces[at], course, tentacle=tentacle)
         if course and sail:
             return {**ui.tap(f"sail-{at}", partial(sail, at)), "aria-label": label}
         answer = [told] if helm in (None, at) else [told, shut if at in closed else far]
@@ -60,9 +58,8 @@ def sea(
     ]
 
 
-@lru_cache(maxsize=1024)
+@worded_once
 def _told(
-    _language: str,
     at: Hex,
     tile: Tile,
     moored: tuple[str, ...],

@@ -112,7 +112,8 @@ class AssistantScreen(SeaScreen[Chart]):
             self.round_bar(
                 ui,
                 now.round,
-                ui.icon_button("finish", "trophy", _("Count the gold"), self._ask_to_finish),
+                bool(now.round)
+                and ui.icon_button("finish", "trophy", _("Count the gold"), self._ask_to_finish),
             ),
             chart(
                 ui,
