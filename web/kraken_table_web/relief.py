@@ -7,7 +7,6 @@ from typing import Any
 from htpy import Node, button, div, h3, p, span
 
 from kraken_table.core.rules import Seat
-from kraken_table.games import GAMES
 
 from .bot_crew import LEVELS, bot_label
 from .language import _, named, say
@@ -18,9 +17,15 @@ from .widgets import row
 
 class Relief:
     def __init__(
-        self, sitting: Sitting[Any], save: Handler, changed_hands: Callable[[Seat], None]
+        self,
+        sitting: Sitting[Any],
+        save: Handler,
+        changed_hands: Callable[[Seat], None],
+        *,
+        has_secrets: bool,
     ) -> None:
         self._app, self._sitting = sitting.app, sitting
+        self._has_secrets = has_secrets
         self._save = save
         self._changed_hands = changed_hands
 
@@ -73,7 +78,7 @@ class Relief:
 
     def _taking(self, seat: Seat, ui: Ui) -> Sheet:
         text = _("The table is told, and it stays in the log.")
-        if GAMES[self._sitting.saved.table.terms.game].own_field:
+        if self._has_secrets:
             secrets = _("Whoever takes it sees its secrets, so it is for its owner or a newcomer.")
             text = f"{secrets} {text}"
         label = say(_("Take {name}’s seat"), name=self._name(seat))

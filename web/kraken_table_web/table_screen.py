@@ -47,6 +47,8 @@ def announcement(notice: Notice, names: tuple[str, ...]) -> str:
 
 
 class TableScreen(Screen, Generic[View_co]):
+    has_secrets = False  # whether a seat knows things that the table does not
+
     @property
     def takes_bots(self) -> bool:
         """Whether a seat can be handed to a bot."""
@@ -57,7 +59,7 @@ class TableScreen(Screen, Generic[View_co]):
         self.app, self.saved, self.phone = sitting.app, sitting.saved, sitting.phone
         self.link = sitting if isinstance(sitting, LinkedSitting) else None
         self.pacer = Pacer(self)
-        self._relief = Relief(sitting, self.save, self.changed_hands)
+        self._relief = Relief(sitting, self.save, self.changed_hands, has_secrets=self.has_secrets)
         self._announced = len(self.phone.sight().notices)
         if self.link:
             self.link.on_seats = self.changed_hands
@@ -213,16 +215,16 @@ class TableScreen(Screen, Generic[View_co]):
         app = self.app
         rows = [
             self.menu_rows(ui),
-            self.takes_bots and self._relief.rows(ui),
-            phones_row(ui, self.sitting),
             row(ui, "rules", "help", _("Rules"), self.open_rules),
             row(
                 ui, "settings", "settings", _("Settings"), partial(app.open, partial(settings, app))
             ),
-            self.link is None and export_row(ui, app, self.saved),
             self.link.way_out(ui)
             if self.link
             else row(ui, "leave", "back", _("Home. The game is kept."), app.go_home),
+            self.takes_bots and self._relief.rows(ui),
+            phones_row(ui, self.sitting),
+            self.link is None and export_row(ui, app, self.saved),
         ]
         return Sheet(_("Menu"), div(".rows")[rows])
 

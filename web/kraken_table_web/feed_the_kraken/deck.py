@@ -87,7 +87,7 @@ def deck(ui: Ui, sight: KrakenSight, prompt: Prompt, rail: Rail) -> Node:
         section(class_=["prompt", {"spoken": prompt.is_a_speech}])[
             heading(prompt.title),
             bool(prompt.text) and p(tabindex="0")[prompt.text],
-            prompt.speech and prompt.speech.draw(Story(sight.names)),
+            prompt.speech.draw(Story(sight.names)) if prompt.speech else None,
             prompt.picks,
         ],
         actions(rail.undo, prompt.button),

@@ -49,6 +49,8 @@ def join(gathering: Gathering) -> None:
 
 
 class VoyageScreen(TableScreen[View]):
+    has_secrets = True
+
     def __init__(self, sitting: Sitting[View]) -> None:
         super().__init__(sitting)
         self._helm = Helm(sitting, self.save)

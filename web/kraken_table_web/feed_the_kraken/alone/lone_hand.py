@@ -7,7 +7,7 @@ from functools import partial
 from htpy import Node, aside, p, span
 
 from kraken_table.core.rules import Action, Seat
-from kraken_table.feed_the_kraken.actions import Claim, PlayCharacter, Talk
+from kraken_table.feed_the_kraken.actions import Claim, PlayCharacter, Read, Talk
 from kraken_table.feed_the_kraken.events import Event
 from kraken_table.feed_the_kraken.pieces import COURSE, Faction, Sighting
 from kraken_table.feed_the_kraken.views import View
@@ -157,7 +157,7 @@ class LoneHand:
 
     def private_hint(self, ui: Ui) -> Node:
         legal = () if self.seat is None else self._sight.legal
-        return len(legal) > 1 and self._hint(ui, legal)
+        return legal not in ((), (Read(),)) and self._hint(ui, legal)
 
     def _hint(self, ui: Ui, among: Sequence[Action], let_pass: Handler | None = None) -> Node:
         ask = partial(open_hint, self._screen.app, self._sight, among, self._play, let_pass)

@@ -63,7 +63,7 @@ def watching(sight: KrakenSight, hurry: Node, idle: Choice) -> Prompt:
     # Bots answer a shared step one after another, and the order of that is nobody's business.
     due = () if view.step in (Step.VOTE, *RITUAL_STEPS) else sight.waiting_on
     if view.step is Step.OFFICERS_CHOOSE:
-        due = tuple(seat for seat in (view.captain, view.lieutenant) if seat in sight.bots)
+        due = tuple(seat for seat in sight.bots if seat in (view.captain, view.lieutenant))
     return Prompt(_title(sight), "", hurry, replace(idle, due=due), speech=rebel(sight))
 
 
