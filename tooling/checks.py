@@ -42,8 +42,8 @@ def run_checks(site: Path, pytest_arguments: list[str]) -> None:
     print("\nEvery check passed.")
 
 
-def run_benchmarks(site: Path) -> None:
+def run_benchmarks(site: Path, parts: list[str]) -> None:
     ensure_chromium()
-    command: list[str | Path] = [VENV_BIN / "python", "-m", "tests.bench.phones"]
+    command: list[str | Path] = [VENV_BIN / "python", "-m", "tests.bench", *parts]
     if subprocess.call(command, cwd=ROOT, env=os.environ | {"KRAKEN_DIST": str(site)}):
         raise BuildError("The benchmark did not finish.")

@@ -16,7 +16,7 @@ def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="python build.py",
         description="Set up what is missing and build the site; then serve, test or measure it.",
-        epilog="After `test`, any other arguments go to pytest.",
+        epilog="After `test`, other arguments go to pytest. After `bench`, they name its parts.",
         allow_abbrev=False,
     )
     parser.add_argument(
@@ -25,7 +25,7 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("--out", type=Path, default=DIST, metavar="DIR", help="default: dist")
     parser.add_argument("--port", type=_port, help="for serve; default: 8000, or else a free one")
     options, extra = parser.parse_known_args(arguments)
-    if extra and options.command != "test":
+    if extra and options.command not in ("test", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     site = options.out.resolve()
 
@@ -35,7 +35,7 @@ def main(arguments: list[str]) -> int:
         if options.command == "serve":
             serve(site, options.port)
         elif options.command == "bench":
-            run_benchmarks(site)
+            run_benchmarks(site, extra)
         elif options.command == "test":
             run_checks(site, extra)
     except BuildError as error:

@@ -1,15 +1,15 @@
-"""Eleven phones pair, and finish a game of Feed the Kraken. Run by `python build.py bench`."""
+"""Eleven phones pair, and finish a game of Feed the Kraken."""
 
-import os
-import statistics
 import time
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.bench.rows import Row, spread
 from tests.browser.phones import choose_game, enter, launch_fleet, pair, tap, wait_for
 from tests.browser.shipmates import IMPATIENT, Shipmates
 
 PHONES = 11
+TIMED = 40  # moves. The rest of the game is played without waiting for each
 QUIET_MS = 250  # after this long with no screen changing, a move has arrived everywhere
 
 # Notes the size of each message sent, and when a message received has changed the page.
@@ -22,20 +22,20 @@ RTCDataChannel.prototype.send = function (data) {
   sent.push(data.byteLength);
   return send.call(this, data);
 };
+let heard = -Infinity;
 const createDataChannel = RTCPeerConnection.prototype.createDataChannel;
 RTCPeerConnection.prototype.createDataChannel = function (...options) {
   const channel = createDataChannel.apply(this, options);
-  channel.addEventListener("message", () => {
-    const watcher = new MutationObserver(() => {
-      const change = { drawn: now() };
-      changes.push(change);
-      requestAnimationFrame(() => { change.painted = now(); });
-    });
-    watcher.observe(app, { subtree: true, childList: true, attributes: true, characterData: true });
-    setTimeout(() => watcher.disconnect());
+  channel.addEventListener("message", ({ data }) => {
+    if (data.byteLength > 1024) heard = now(); // not a heartbeat
   });
   return channel;
 };
+addEventListener("DOMContentLoaded", () => new MutationObserver(() => {
+  const change = { heard };
+  changes.push(change);
+  requestAnimationFrame(() => { change.painted = now(); });
+}).observe(app, { subtree: true, childList: true, attributes: true, characterData: true }));
 """
 
 
@@ -44,7 +44,7 @@ class Stopwatch:
 
     def __init__(self, pages):
         self._pages = pages
-        self.drawn, self.painted = [], []
+        self.painted = []
         self.moves = 0
 
     def __call__(self, page, tapped):
@@ -52,10 +52,12 @@ class Stopwatch:
         if not (is_move and tapped.endswith("/main")):
             return
         self.moves += 1
+        if len(self.painted) == TIMED:
+            return
         tapped_at, seen = page.evaluate("tappedAt"), None
         while True:
             page.wait_for_timeout(QUIET_MS)
-            first = "(since) => changes.find((change) => change.drawn > since)"
+            first = "(since) => changes.find((change) => change.heard > since)"
             changes = [
                 change for other in self._pages if (change := other.evaluate(first, tapped_at))
             ]
@@ -63,16 +65,10 @@ class Stopwatch:
                 break
             seen = changes
         if len(changes) > 1:  # in a ritual, only the last answer reaches the other phones
-            self.drawn.append(max(change["drawn"] for change in changes) - tapped_at)
             self.painted.append(max(change["painted"] for change in changes) - tapped_at)
 
 
-def spread(values):
-    slow = statistics.quantiles(values, n=20, method="inclusive")[-1]
-    return f"median {statistics.median(values):,.0f}, 95% under {slow:,.0f}"
-
-
-def main():
+def measure():
     with sync_playwright() as playwright, launch_fleet(playwright.chromium) as fleet:
         dealer, *guests = pages = fleet.open(PHONES, script=IMPATIENT + _PROBE)
         enter(dealer, "host", ["Player 1"])
@@ -97,19 +93,12 @@ def main():
             expect(page.locator(".trust")).to_have_text(agreed, timeout=60_000)
         sent = dealer.evaluate("sent")
 
-    print(
-        f"{PHONES} phones on {os.cpu_count()} cores, {stopwatch.moves} moves tapped, all verified"
+    yield Row(f"Pairing one of {PHONES} phones, by pasted codes", spread(pairings))
+    yield Row(
+        f"Tap to the next frame on the last of {PHONES} phones, {len(stopwatch.painted)} moves",
+        spread(stopwatch.painted),
     )
-    print(f"Pairing a phone by pasted codes, ms: {spread(pairings)}")
-    print(f"Tap to the last phone's page changing, ms: {spread(stopwatch.drawn)}")
-    print(f"Tap to the last phone's next frame, ms: {spread(stopwatch.painted)}")
-    print(f"  ({len(stopwatch.drawn)} moves reached other phones)")
-    each = sum(sent) / stopwatch.moves / len(guests)
-    print(
-        f"Bytes from the dealer for each move and phone, heartbeats and audit included: {each:,.0f}"
+    yield Row(
+        f"Bytes from the dealer for each of {stopwatch.moves} moves and each phone",
+        f"{sum(sent) / stopwatch.moves / len(guests):,.0f}; largest message {max(sent):,}",
     )
-    print(f"Largest message, bytes: {max(sent):,}")
-
-
-if __name__ == "__main__":
-    main()

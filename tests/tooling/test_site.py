@@ -1,6 +1,12 @@
+import ast
+import gettext
+import gzip
+
 import pytest
 
-from tooling.project import BuildError, files_in
+from tooling.catalogues import compile_catalogue
+from tooling.precompile import UNUSED
+from tooling.project import ROOT, BuildError, files_in
 from tooling.site import build_site
 
 
@@ -15,9 +21,34 @@ def test_a_rebuild_gives_the_same_files_and_clears_old_ones(tmp_path):
     build_site(tmp_path)
     assert contents(tmp_path) == first
 
+    assert sum(len(gzip.compress(file, 6)) for file in first.values()) <= 7.5e6
+
     notices = (tmp_path / "licences.txt").read_text("utf-8")
     for words in ["Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE"]:
         assert words in notices
+
+
+def test_the_app_imports_no_standard_module_that_the_site_leaves_out():
+    imported = set()
+    for file in [*ROOT.glob("engine/kraken_table/**/*.py"), *ROOT.glob("web/**/*.py")]:
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import):
+                imported |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                imported.add(node.module)
+    assert "dataclasses" in imported
+    assert not [name for name in imported if UNUSED.match(f"{name.replace('.', '/')}.py")]
+
+
+def test_a_catalogue_is_compiled_beside_its_source_or_else_refused(tmp_path):
+    source = tmp_path / "words.po"
+    source.write_text('msgid "Sea"\nmsgstr "Südsee"\n', "utf-8")
+    compile_catalogue(source)
+    with source.with_suffix(".mo").open("rb") as compiled:
+        assert gettext.GNUTranslations(compiled).gettext("Sea") == "Südsee"
+    source.write_text("nonsense\n")
+    with pytest.raises(SystemExit, match=r"words\.po"):
+        compile_catalogue(source)
 
 
 def test_a_folder_of_other_things_is_not_overwritten(tmp_path):

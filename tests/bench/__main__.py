@@ -1,0 +1,42 @@
+"""Run by `python build.py bench [PART ...]`. Prints the table in docs/performance.md."""
+
+import os
+import platform
+import sys
+import time
+import traceback
+
+from tests.bench import bots, engine, phones, play, resume, start
+from tests.bench.rows import HEADING
+
+PARTS = {
+    "start": start.measure,
+    "taps": play.taps,
+    "engine": engine.measure,
+    "resume": resume.measure,
+    "memory": play.memory,
+    "bots": bots.measure,
+    "phones": phones.measure,
+}
+
+
+def main(names):
+    if unknown := set(names) - set(PARTS):
+        sys.exit(f"There is no part called {min(unknown)}: choose from {', '.join(PARTS)}.")
+    print(f"\n{os.cpu_count()} cores, {platform.machine()}, Python {platform.python_version()}\n")
+    print(HEADING)
+    seconds, failures = {}, []
+    for name in names or PARTS:
+        began = time.monotonic()
+        try:
+            for row in PARTS[name]():
+                print(row, flush=True)
+        except Exception:  # the other parts still have their figures to give
+            failures.append(f"\nThe part called {name} failed:\n{traceback.format_exc()}")
+        seconds[name] = time.monotonic() - began
+    print("\nSeconds:", ", ".join(f"{name} {took:.0f}" for name, took in seconds.items()))
+    sys.exit("".join(failures) or None)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,58 @@
+"""A phone for measuring on: a real profile on disk, and a browser that can be restarted."""
+
+import tempfile
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.harness import FLAGS, PHONE, Site, open_app, wait_for_cache, wait_for_snapshot
+from tooling.chromium import chromium_on_path
+
+# When each stage of the first screen began, and how far anything has shifted.
+STAGES = """
+window.began = {};
+window.shifted = 0;
+new MutationObserver(() => {
+  const ready = document.documentElement?.hasAttribute("data-ready");
+  began[ready ? "ready" : document.getElementById("boot-progress")?.value] ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-ready", "value"] });
+new PerformanceObserver((list) => {
+  for (const { value } of list.getEntries()) shifted += value;
+}).observe({ type: "layout-shift", buffered: true });
+"""
+
+
+class Profile:
+    def __init__(self, chromium, folder, site):
+        self._chromium, self._folder, self.site = chromium, folder, site
+
+    @contextmanager
+    def restarted(self):
+        """A blank page in a browser that has just started."""
+        executable = chromium_on_path() or self._chromium.executable_path
+        with self._chromium.launch_persistent_context(
+            self._folder, executable_path=executable, args=FLAGS, **PHONE
+        ) as context:
+            context.set_default_timeout(120_000)
+            context.add_init_script(STAGES)
+            [page] = context.pages
+            page.wait_for_timeout(1000)  # the browser's own start is not ours
+            yield page
+
+
+@contextmanager
+def installed():
+    """A profile that has visited the app once, and made its snapshot."""
+    site = Site()
+    site.start()
+    try:
+        with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+            profile = Profile(playwright.chromium, folder, site)
+            with profile.restarted() as page:
+                open_app(page, site)
+                profile.first_start = page.evaluate("began.ready")
+                wait_for_cache(page)
+                wait_for_snapshot(page)
+            yield profile
+    finally:
+        site.stop()

@@ -1,0 +1,142 @@
+"""Whole games of Feed the Kraken on one phone: how soon a tap is painted, and the memory used."""
+
+import re
+from pathlib import Path
+
+from tests.bench.pages import installed
+from tests.bench.rows import Row, p95, spread
+from tests.browser.friends import seed_the_deal
+from tests.browser.harness import open_app, wait_for_cache
+from tests.browser.phones import control, tap
+from tests.browser.shipmates import Shipmates
+
+THROTTLE = 4
+GAMES = 10
+TAPS = 500  # with the throttle on. A whole game would take minutes
+
+# Nobody needs time to read.
+_HASTY = """{
+  const patient = window.setTimeout;
+  window.setTimeout = (callback, ms, ...rest) =>
+    patient(callback, ms >= 1000 && ms < 10_000 && window.hasty ? window.hasty : ms, ...rest);
+}"""
+
+# A move is drawn only once it is saved, so a tap has settled when no write is under way.
+_STOPWATCH = """{
+  let writes = 0, changed = false;
+  const transaction = IDBDatabase.prototype.transaction;
+  IDBDatabase.prototype.transaction = function (...options) {
+    const opened = transaction.apply(this, options);
+    writes += 1;
+    opened.addEventListener("complete", () => { writes -= 1; });
+    return opened;
+  };
+  const task = () => new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
+  window.painted = [];
+  window.settle = async (began) => {
+    // Python's loop takes a few tasks to begin a write, and a few more to draw after it.
+    for (let calm = 0; calm < 6; calm = writes ? 0 : calm + 1) {
+      await (writes ? new Promise((resolve) => setTimeout(resolve, 1)) : task());
+    }
+    await new Promise(requestAnimationFrame);
+    await task();
+    painted.push(performance.now() - began);
+  };
+  addEventListener("click", () => {
+    window.settled = settle(performance.now());
+  }, true);
+}"""
+
+
+def begin(page, players, *choices):
+    """From the home screen to the first screen of a game."""
+    tap(page, "play-feed-the-kraken")
+    if not control(page, "name-0").input_value():
+        control(page, "name-0").fill(",".join(f"Player {seat + 1}" for seat in range(players)))
+    for before in ((), choices):
+        scene = page.locator("main").get_attribute("id")
+        tap(page, *before, "main")
+        page.wait_for_selector(f'main:not([id="{scene}"])')
+
+
+def _timed_taps(page, throttle):
+    """The tap's name and its milliseconds, for TAPS taps or until the game ends."""
+    session = page.context.new_cdp_session(page)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": throttle})
+    crew, times = Shipmates([page]), []
+
+    def note(_page, tapped):
+        if tapped not in (None, "ending"):
+            times.append(page.evaluate("async () => { await settled; return painted.at(-1) }"))
+
+    crew.play(note, taps=TAPS)
+    return times
+
+
+def taps():
+    with installed() as profile, profile.restarted() as page:
+        page.add_init_script(_HASTY + _STOPWATCH)
+        seed_the_deal(page, 1)
+        open_app(page, profile.site)
+        wait_for_cache(page)
+        begin(page, 11)
+        page.evaluate("window.hasty = 1")
+        times = _timed_taps(page, THROTTLE)
+    yield Row(
+        f"Tap to painted screen, eleven players, {THROTTLE}× throttle, {len(times)} taps",
+        spread(times),
+        "",
+        "95% under 100 ms",
+        p95(times) < 100,
+    )
+
+
+def _footprint(page):
+    """The private megabytes of the page's process, after a collection. Linux only."""
+    page.request_gc()
+    page.wait_for_timeout(300)
+    session = page.context.browser.new_browser_cdp_session()
+    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    busiest = max(
+        (it for it in processes if it["type"] == "renderer"), key=lambda it: it["cpuTime"]
+    )
+    status = Path(f"/proc/{busiest['id']}/status").read_text()
+    return sum(map(int, re.findall(r"(?:RssAnon|VmSwap):\s*(\d+)", status))) * 1024 / 1e6
+
+
+def memory():
+    with installed() as profile, profile.restarted() as page:
+        page.add_init_script(_HASTY)
+        seed_the_deal(page, 1)
+        open_app(page, profile.site)
+        wait_for_cache(page)
+        page.evaluate("window.hasty = 1")
+        at_home, sizes = _footprint(page), []
+        for game in range(GAMES):
+            begin(page, 5)
+            Shipmates([page], seed=game).play()
+            sizes.append(_footprint(page))
+            while not page.locator("main#home").count():
+                page.keyboard.press("Escape")
+                if control(page, "leave").count():
+                    tap(page, "leave")
+    yield Row(
+        f"Memory of the page, most in {GAMES} games in a row",
+        f"{max(sizes):.0f} MB",
+        f"Home screen: {at_home:.0f} MB",
+        "200 MB",
+        max(sizes) < 200,
+    )
+    middle = GAMES // 2
+    growth = sizes[-1] / sizes[middle - 1] - 1
+    yield Row(
+        "Memory after each game, MB",
+        ", ".join(f"{size:.0f}" for size in sizes),
+        "",
+        f"Within 5% from game {middle} to {GAMES}",
+        growth < 0.05,
+    )
