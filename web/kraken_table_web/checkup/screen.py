@@ -76,14 +76,14 @@ class Checkup(Screen):
     def _line(self, ui: Ui, name: str, finding: Finding) -> Node:
         icon, title = _trials()[name]
         mark = {"good": "check", "fair": "warning", "bad": "close"}.get(finding.grade)
-        asks = name == "voice" and finding.grade == "open" and self._survey
+        asking = self._survey if name == "voice" and finding.grade == "open" else None
         return li(class_=["row trial", finding.grade], id=f"trial-{name}", data_code=finding.code)[
             art(icon),
             span(".row-text")[
                 span(".eyebrow")[title],
                 span(".row-title")[finding.headline],
                 finding.advice and span(".fine")[finding.advice],
-                asks and self._answers(ui, asks),
+                self._answers(ui, asking) if asking else None,
             ],
             mark and span(".trial-mark")[art(mark)],
         ]

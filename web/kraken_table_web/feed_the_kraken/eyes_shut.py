@@ -94,7 +94,7 @@ class EyesShut:
         return not self._bots_aboard or has_voice(self._app)
 
     def _ready(self, ui: Ui, bar: Node, title: str, plate: str) -> Page:
-        warning = self._ceremony and self._ceremony.cut_short and cut_short()
+        warning = cut_short(self._ceremony)
         if has_voice(self._app):
             how = _("Turn the sound up, and lay the phone flat where everybody can reach it.")
             middle = div(".centre")[

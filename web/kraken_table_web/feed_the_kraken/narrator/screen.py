@@ -76,7 +76,7 @@ class NarratorScreen(Screen):
         body = [
             title_bar(ui, _("Narrator"), self.back, partial(open_rules, app)),
             div(".scroll")[
-                self._ceremony and self._ceremony.cut_short and cut_short(),
+                cut_short(self._ceremony),
                 p(".lead")[_("Turn the sound up, and lay the phone in the middle.")]
                 if has_voice(app)
                 else no_voice(),

@@ -60,7 +60,9 @@ def no_voice() -> Node:
     return p(".silence", id="no-voice")[art("bell"), span[told]]
 
 
-def cut_short() -> Node:
+def cut_short(last: Ceremony | None) -> Node:
+    if not (last and last.cut_short):
+        return None
     return p(".silence", id="cut-short")[art("warning"), span[_("It was cut short. Begin again.")]]
 
 
