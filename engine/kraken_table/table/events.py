@@ -97,7 +97,7 @@ class Whispered:
 
 @dataclass(frozen=True, slots=True)
 class SeatMoved:
-    """With the table's consent. A seat that goes to a bot may stay with its phone."""
+    """With the table's consent. A seat that goes to a bot stays with its phone."""
 
     seat: Seat
     old: str

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from kraken_table.feed_the_kraken.actions import Bid
 from kraken_table.kraken_wind.actions import EndTurn
 from kraken_table.table.events import Cause, Failed, Reason
 from kraken_table.table.protocol import deal, host
@@ -25,7 +24,18 @@ from kraken_table.table.protocol.signing import sign
 from kraken_table_cli.sodium import Sodium
 
 from .network import Network
+from .simulation.skiff import Row
 from .tables import bidder, holder, intent, lobby, referee, refusals, say, session, voyage
+
+pytestmark = pytest.mark.usefixtures("skiff_game")
+
+
+def crossing(step="open"):
+    """The small game, for cheats that any game allows."""
+    net = lobby()
+    net.start("skiff")
+    net.play_to(step)
+    return net
 
 
 def caught(net):
@@ -67,9 +77,9 @@ def test_a_dealer_that_changes_a_role(monkeypatch):
 
 
 def test_a_dealer_that_invents_a_move():
-    net = voyage("vote")
+    net = crossing("secret")
     seat, step = bidder(net), next_step(net)
-    invented = sign(net.host._me, intent(net, seat, Bid(0)))
+    invented = sign(net.host._me, intent(net, seat, Row(2)))
     session(net).on_intent(holder(net, seat).id, invented)
     session(net).croupier._played.clear()
     net.host._courier.post()
@@ -78,9 +88,9 @@ def test_a_dealer_that_invents_a_move():
 
 
 def test_a_dealer_that_drops_a_move_it_gave_a_receipt_for():
-    net = voyage("vote")
+    net = crossing("secret")
     seat, step = bidder(net), next_step(net)
-    net.phone_of(seat).play(seat, Bid(1))
+    net.phone_of(seat).play(seat, Row(1))
     net.deliver()
     session(net)._steps.pop()
     assert caught(net) == (step, Fault.DROPPED_MOVE)
@@ -89,7 +99,7 @@ def test_a_dealer_that_drops_a_move_it_gave_a_receipt_for():
 @pytest.fixture
 def forked():
     """The dealer runs a second, flawless game for the last phone, in which it never peeked."""
-    net = voyage("navigator_chooses")
+    net = crossing("secret")
     real, dupe = session(net), net.members[-1].id
     other = Croupier(real.charter, referee(net).terms.seed)
     other.deal()
@@ -127,14 +137,14 @@ def test_a_dealer_that_tells_two_phones_different_public_stories(forked):
 
 def test_a_rematch_does_not_outrun_the_audit(forked):
     forked.play_until(lambda: forked.sight(0).outcome)
-    forked.start()
+    forked.start("skiff")
     for guest in forked.members[1:]:
         assert forked.heard(guest, Failed) == [Failed(Cause.AUDIT_FAILED)]
         assert guest.last_game.audit.fault is Fault.TWO_STORIES
 
 
 def test_a_dealer_that_tells_one_phone_false_news(monkeypatch):
-    net = voyage("vote")
+    net = crossing("secret")
     step, victim = next_step(net), net.members[3].id
     tell = session(net).croupier._update
 
@@ -158,13 +168,13 @@ def test_a_dealer_that_picks_its_seed_after_seeing_the_others_secrets(monkeypatc
             return super().on_share(phone, signed)
 
     monkeypatch.setattr(host, "Dealing", Choosy)
-    net.start(characters=False)
+    net.start("skiff")
     assert caught(net) == (0, Fault.RIGGED_DEAL)
 
 
 def test_a_dealer_that_opens_its_pledged_secret_but_dealt_from_another_seed(monkeypatch):
     monkeypatch.setattr(sessions, "Croupier", lambda charter, *_: Croupier(charter, "7"))
-    step, fault = caught(voyage())
+    step, fault = caught(crossing())
     assert (step, fault in (Fault.FALSE_SECRET, Fault.FALSE_NEWS)) == (0, True)
 
 
@@ -187,12 +197,12 @@ def test_a_dealer_that_pledges_anew_once_it_has_one_guests_secret(monkeypatch):
             return None
 
     monkeypatch.setattr(host, "Dealing", Fickle)
-    net.start(characters=False)
+    net.start("skiff")
     assert caught(net) == (0, Fault.RIGGED_DEAL)
 
 
 def test_a_dealer_that_refuses_a_move_and_then_plays_it(monkeypatch):
-    net = voyage("vote")
+    net = crossing("secret")
     seat, step, honest = bidder(net), next_step(net), session(net).on_intent
 
     def both(phone, signed):
@@ -201,20 +211,20 @@ def test_a_dealer_that_refuses_a_move_and_then_plays_it(monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(session(net), "on_intent", both)
-        net.phone_of(seat).play(seat, Bid(0))
+        net.phone_of(seat).play(seat, Row(2))
         net.deliver()
     assert caught(net) == (step, Fault.REFUSED_MOVE)
 
 
 def test_a_dealer_that_shuts_its_books_early():
-    net = voyage("vote")
+    net = crossing("secret")
     net.host._courier.post(Letter([member.id for member in net.members], session(net).books()))
     net.deliver()
     assert {m.game.audit for m in net.members} == {AuditFailed(next_step(net), Fault.UNFINISHED)}
 
 
 def test_a_dealer_that_keeps_the_last_update_from_a_phone(monkeypatch):
-    net, honest = voyage(), sessions.address
+    net, honest = crossing(), sessions.address
     victim = net.members[3]
 
     def address(update):
@@ -228,15 +238,15 @@ def test_a_dealer_that_keeps_the_last_update_from_a_phone(monkeypatch):
 
 
 def test_a_dealer_that_never_opens_its_books():
-    net = voyage()
+    net = crossing()
     session(net).open_books = lambda: None
     net.play_until(lambda: net.sight(0).outcome)
-    net.start()
+    net.start("skiff")
     assert [net.heard(m, Failed) for m in net.members] == [[Failed(Cause.AUDIT_SKIPPED)]] * 4
 
 
 def test_a_guest_cannot_frame_an_honest_dealer():
-    net = voyage()
+    net = crossing()
     _, liar, witness, _ = net.members
     game, told = bytes.fromhex(net.host.game.id), liar.game._told[0]
     say(liar, witness, Verdict(game, b"other books", agrees=False))

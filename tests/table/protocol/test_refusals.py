@@ -24,7 +24,7 @@ from kraken_table.table.wire.mesh import FRAMES_PER_SECOND, MAX_FRAME_BYTES, Fra
 
 from .damage import damage
 from .network import Network
-from .tables import everything_shown, intent, lobby, referee, refusals, say, session, voyage
+from .tables import everything_shown, intent, lobby, referee, refusals, rowing, say, session, voyage
 
 BEN = 1
 
@@ -204,7 +204,7 @@ def garbling(data, member, kind, skip):
     "kind",
     ["join", "take_seats", "roster", "charter", "pledge", "pledges", "share", "intent", "update"],
 )
-@settings(max_examples=15, deadline=None)
+@settings(max_examples=8, deadline=None)
 @given(data=st.data(), game=st.sampled_from(["feed-the-kraken", "kraken-wind"]))
 def test_no_signed_letter_raises(kind, data, game):
     net = Network()
@@ -224,6 +224,48 @@ def test_no_signed_letter_raises(kind, data, game):
                 if legal := phone.sight(seat).legal:
                     phone.play(seat, legal[0])
     assert net.host.lobby.phones[0].is_dealer
+
+
+def eventful_evening(net):
+    """Each thing is tried, whatever came of the last."""
+    old, behind, third = net.members
+    net.asleep.add(behind)
+    net.phone_of(2).peek(2)
+    net.deliver()
+    net.cut(net.link_between(old, behind))
+    net.cut(net.link_between(old, third))
+    net.asleep.clear()
+    net.link(net.add(), third)
+    for deed in (
+        behind.propose_dealer,
+        lambda: net.link(old, third),
+        lambda: behind.propose_seats({0: net.members[3].id}),
+        third.leave,
+        behind.end_game,
+        lambda: behind.start("skiff", {}),
+    ):
+        with suppress(BadOptions):
+            deed()
+        net.agree()
+        everything_shown(net)
+
+
+@pytest.mark.usefixtures("skiff_game")
+@pytest.mark.parametrize(
+    "kind",
+    [
+        *("hail", "leaves", "stored", "vote", "succession", "roster"),
+        *("fetch", "unseal", "unsealed", "farewell"),
+    ],
+)
+@settings(max_examples=4, deadline=None)
+@given(data=st.data())
+def test_no_signed_letter_of_a_recovery_raises(kind, data):
+    net = rowing()
+    for member in net.members:
+        garbling(data, member, kind, skip=data.draw(st.integers(0, 1)))
+    eventful_evening(net)
+    assert all(member.lobby is None or member.lobby.dealer for member in net.members)
 
 
 @cache

@@ -88,8 +88,9 @@ class Crew:
     def check(self, move: Transfer) -> None:
         if not 0 <= move.seat < len(self.seats) or move.tenure != self.tenures[move.seat]:
             raise Rejected(Reason.STALE)
-        stays = move.bot and move.phone == self.seats[move.seat].phone
-        if not (stays or move.phone in self.keys.keys() - self.left):
+        # Whoever holds a bot's seat may take it, so a vote for a bot must not change who does.
+        able = {self.seats[move.seat].phone} if move.bot else self.keys.keys() - self.left
+        if move.phone not in able:
             raise Rejected(Reason.ILLEGAL)
 
     def transfer(self, move: Transfer) -> None:

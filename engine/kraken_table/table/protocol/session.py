@@ -66,6 +66,7 @@ class Session:
         opening = written[0][1].message if written else None
         if not (isinstance(opening, Books) and opening.charter.digest == vault.game):
             raise BadRecord("the journal does not begin with its game")
+        deal.check_charter(opening.charter)
         session = cls(me, term, vault, opening, refused)
         session._await(written[0][0], session.croupier.deal())
         for length, step in written[1:]:
@@ -167,7 +168,10 @@ class Session:
             yield from (Letter(phones, it) for it in (self._heir, self.books()) if it)
 
     def _muster(self) -> None:
-        self.scribe.muster([self.crew.keys[it] for it in sorted({*self.crew.voters, self._me.id})])
+        voters = {it: keys for it, keys in self.crew.keys.items() if it in self.crew.voters}
+        self.scribe.muster(
+            [keys for _, keys in sorted({**voters, self._me.id: self._me.keys}.items())]
+        )
 
     def _try(self, signed: Signed[Message]) -> None:
         with suppress(Rejected):  # the game has moved on

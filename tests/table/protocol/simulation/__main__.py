@@ -22,7 +22,7 @@ def main():
             except Exception as error:
                 failed += 1
                 print(f"seed {seed}: {error!r}", flush=True)
-            if done % 500 == 0:
+            if done % 100 == 0:
                 print(f"{done} run, {failed} failed", file=sys.stderr, flush=True)
     for what, times in sorted(tally.items()):
         print(f"{times:8} {what}")

@@ -2,7 +2,7 @@
 
 from ...crypto import Crypto
 from ...events import Reason, Rejected
-from ..lobby import carries, check_seating
+from ..lobby import OUR_VERSIONS, carries, check_seating
 from ..messages import Roster, Term
 from ..signing import Signed
 from .messages import Consent, Mandate, Succession
@@ -103,6 +103,8 @@ class Authority:
         check_seating(roster.phones, roster.seats)
         if roster.term != term or term.dealer not in roster.keys:
             raise Rejected(Reason.MALFORMED)
+        if not {*roster.versions.protocols} & {*OUR_VERSIONS.protocols}:
+            raise Rejected(Reason.UNEXPECTED)
         if not signed.is_by(self._crypto, roster.keys[term.dealer]):
             raise Rejected(Reason.FORGED)
 

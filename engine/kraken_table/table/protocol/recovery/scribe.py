@@ -40,7 +40,7 @@ class Scribe:
     def on_stored(self, phone: str, stored: Stored) -> None:
         if (stored.term, stored.game) != (self._term, self._vault.game):
             raise Rejected(Reason.STALE)
-        if stored.length > self._sent.get(phone, 0):
+        if not 0 < stored.length <= self._sent.get(phone, 0):
             raise Rejected(Reason.UNEXPECTED)
         self._stored[phone] = max(stored.length, self._stored[phone])
 
