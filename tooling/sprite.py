@@ -1,6 +1,8 @@
 """All the art as one inline sprite: `name.svg` becomes `<symbol id="art-name">`."""
 
+import re
 from pathlib import Path
+from urllib.parse import quote
 from xml.etree import ElementTree
 
 from .project import BuildError
@@ -21,6 +23,12 @@ def sprite(art: Path) -> str:
             if name in owners:
                 raise BuildError(f'The id "{name}" is in both {owners[name]} and {file}.')
             owners[name] = file
+        if symbol.attrib.pop("data-flatten", None) is not None:
+            _flatten(symbol, file)
+        # Each <use> copies all of a symbol, and a gradient works just as well from outside.
+        for gradient in [part for part in symbol if part.tag.endswith("Gradient")]:
+            symbol.remove(gradient)
+            sheet.append(gradient)
         sheet.append(symbol)
     return ElementTree.tostring(sheet, encoding="unicode")
 
@@ -40,6 +48,16 @@ def _symbol(file: Path) -> ElementTree.Element:
     root.attrib = {k: v for k, v in root.attrib.items() if k not in DOCUMENT_ATTRIBUTES}
     root.set("id", f"art-{file.stem}")
     return root
+
+
+def _flatten(symbol: ElementTree.Element, file: Path) -> None:
+    """A large drawing as one image, so that a screen need not style each of its parts."""
+    source = file.read_text("utf-8")
+    if re.search(r'currentColor|var\(|class=|"#art-', source):
+        raise BuildError(f"{file} depends on the page, so it cannot have data-flatten.")
+    box = zip(("x", "y", "width", "height"), symbol.attrib["viewBox"].split(), strict=True)
+    url = f"data:image/svg+xml,{quote(source, safe=' /=:,()')}"
+    symbol[:] = [ElementTree.Element("image", dict(box), href=url)]
 
 
 def _local(name: str) -> str:

@@ -1,3 +1,6 @@
+from urllib.request import urlopen
+from xml.etree import ElementTree
+
 import pytest
 
 from tooling.project import BuildError
@@ -37,4 +40,16 @@ def test_two_drawings_may_not_share_an_inner_id(tmp_path):
 def test_a_faulty_drawing_is_named(tmp_path, body, attributes, complaint):
     draw(tmp_path / "a.svg", body, attributes)
     with pytest.raises(BuildError, match=rf"a\.svg .*{complaint}"):
+        sprite(tmp_path)
+
+
+def test_a_flattened_drawing_is_one_image_and_may_not_depend_on_the_page(tmp_path):
+    drawing = '<svg data-flatten="" viewBox="-1 -2 3 4"><path fill="#123"/><path/></svg>'
+    (tmp_path / "sea.svg").write_text(drawing)
+    [[image]] = ElementTree.fromstring(sprite(tmp_path))
+    assert [image.get(name) for name in ("x", "y", "width", "height")] == ["-1", "-2", "3", "4"]
+    assert urlopen(image.get("href")).read().decode() == drawing
+
+    (tmp_path / "sea.svg").write_text(drawing.replace("#123", "currentColor"))
+    with pytest.raises(BuildError, match="depends on the page"):
         sprite(tmp_path)
