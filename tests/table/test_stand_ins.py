@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from kraken_table import BadRecord, IllegalAction
+from kraken_table.bots.levels import LEVELS
 from kraken_table.core.codec import from_json, to_json
 from kraken_table.core.referee import agree_terms
 from kraken_table.feed_the_kraken import actions as do
@@ -108,7 +109,7 @@ def test_fists_that_open_the_bots_bids_cannot_be_taken_back():
     assert not phone.sight().can_undo
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LEVELS)
 def test_bots_finish_a_game_and_a_restart_changes_no_move(game):
     rules = GAMES[game]
     record = replace(table_record(agree_terms(rules, 5, 3, {})), bots=("easy",) * 5)

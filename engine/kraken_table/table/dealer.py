@@ -151,6 +151,8 @@ class Dealer(Generic[View_co]):
         levels = LEVELS.get(self._rules.name, {})
         if level in levels:
             return None
+        if not levels:
+            return f"{self._rules.name} has no bots"
         return f"there is no bot of level {level[:40]!r}: choose from {', '.join(levels)}"
 
     def _undo(self) -> None:
