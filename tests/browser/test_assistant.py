@@ -95,8 +95,8 @@ def test_the_keeper_takes_real_chips_converts_and_reveals_on_one_phone(phone, si
 
 
 def test_the_keeper_on_separate_phones_shows_a_search_only_to_the_captain(fleet):
-    crews = ["Ana"], ["Ben", "Chloe", "Dev"], ["Eli"]
-    ana, _shared, eli = pages = fleet.open(len(crews), script=IMPATIENT)
+    crews = NAMES[:4], ["Eli"]
+    ana, eli = pages = fleet.open(len(crews), script=IMPATIENT)
     seat(pages, crews)
     choose_game(ana, GAME)
     press(ana, "main", "#muster")
@@ -138,7 +138,7 @@ def test_the_keeper_on_separate_phones_shows_a_search_only_to_the_captain(fleet)
     press(eli, "sailor", "[data-hold]")
     press(eli, "main", "main.ending")
     for page in pages:
-        expect(page.locator(".trust")).to_have_text("Verified: 3 of 3 phones agree", timeout=30_000)
+        expect(page.locator(".trust")).to_have_text("Verified: 2 of 2 phones agree", timeout=30_000)
         press(page, "all", "#unmasked")
         expect(page.locator(".was")).to_have_text([roles[str(number)] for number in range(5)])
 
