@@ -226,6 +226,8 @@ class Shipmate:
                 ):
                     self.wanted = None
                 self.games.from_dealer(roster, signed)
+                if isinstance(message, say.Update) and message.number == 0:
+                    self.wanted = None
             case _:
                 raise Rejected(Reason.UNEXPECTED)
         return True
@@ -243,8 +245,6 @@ class Shipmate:
             return
         self.admitted |= self._me.id in roster.keys
         self.games.follow(roster.game)
-        if roster.playing and any(place.phone == self._me.id for place in roster.seats):
-            self.wanted = None
         for _ in range(len(self._early)):
             with suppress(Rejected):
                 self._from_anybody(*self._early.popleft())
