@@ -102,6 +102,10 @@ class Fleet:
             wait_until_ready(page)
         return pages
 
+    def screens(self):
+        pages = (page for context in self._browser.contexts for page in context.pages)
+        return [" ".join(page.locator("body").inner_text().split()) for page in pages]
+
     def table(self, *crews):
         """A page for each list of names, all in one lobby. The first deals."""
         pages = self.open(len(crews))

@@ -5,11 +5,14 @@ import time
 from math import inf
 from random import Random
 
-# Pauses for reading (a second or more) are cut short once `impatient` is set. Heartbeats are not.
+# Pauses for reading (a second or more) are cut short once `impatient` is set. Heartbeats are not,
+# nor the wait for the network's addresses, nor asyncio's deadlines, which are not round numbers.
 IMPATIENT = """
 const patient = window.setTimeout;
-window.setTimeout = (callback, ms, ...rest) =>
-  patient(callback, window.impatient && ms >= 1000 ? ms / 10 : ms, ...rest);
+window.setTimeout = (callback, ms, ...rest) => {
+  const deadline = !Number.isInteger(ms) || String(callback).includes("[native code]");
+  return patient(callback, window.impatient && ms >= 1000 && !deadline ? ms / 10 : ms, ...rest);
+};
 """
 
 _STEP = """([roll, restless]) => {
@@ -55,7 +58,8 @@ _STEP = """([roll, restless]) => {
   return tap(onward ?? (choosing && any(all("seat-"))));
 }"""
 
-_ON_DECK = "!!document.querySelector('main:is([id^=deck], [id^=waiting], .ending):not([inert])')"
+_OPEN_SCENE = "main:is([id^=deck], [id^=waiting], #wind-turn, .ending):not([inert])"
+_ON_DECK = f"!!document.querySelector('{_OPEN_SCENE}')"
 _AT_REST = f"{_ON_DECK} && !/Last call|holds the window/.test(document.body.textContent)"
 
 

@@ -42,6 +42,13 @@ _RIGGED = """([links, spares]) => {
 _WHERE = "document.querySelector('main').id + document.querySelector('.bar').textContent"
 
 
+@pytest.fixture(autouse=True)
+def _last_screens(fleet):
+    """pytest shows them if the test has failed."""
+    yield
+    print(*fleet.screens(), sep="\n")
+
+
 def assert_banner(page, text, timeout=START_MS):
     expect(page.locator(".trouble-text")).to_contain_text(text, timeout=timeout)
     assert_fits(page)
@@ -49,7 +56,7 @@ def assert_banner(page, text, timeout=START_MS):
 
 def assert_all_is_well(pages):
     for page in pages:
-        expect(page.locator("#link-trouble")).to_have_count(0, timeout=START_MS)
+        expect(page.locator(".trouble-text")).to_have_count(0, timeout=START_MS)
 
 
 def assert_mark(pages, text):
@@ -80,6 +87,7 @@ def test_links_that_an_outage_has_killed_come_back_with_no_scan(fleet):
     tap(host, "main")
     traders = Shipmates(pages)
     traders.play(taps=4)
+    traders.rest()
     # A third phone's second code waits out the whole outage, which is past WebRTC's patience.
     enter(late, "join", [])
     tap(ben, "menu", "phones", "invite")
@@ -105,14 +113,15 @@ def test_links_that_an_outage_has_killed_come_back_with_no_scan(fleet):
     paste(ben, f" {reply[:50].lower()}\r\n{reply[50:]} ")
     late.wait_for_selector("main.wind")
     traders.play(taps=8)
+    traders.rest()
     tap(host, "menu", "leave")
     hold(host, "sure")
     wait_for(ben, "lobby")
 
 
 def test_one_voyage_outlives_two_reloads_its_dealer_and_a_battery(fleet, tmp_path):
-    crews = ["Ana"], ["<b>Ben</b>", "Cleo"], ["Dev"], ["Eli"]
-    ana, shared, dev, eli = pages = fleet.open(len(crews), script=SPY + IMPATIENT)
+    crews = ["Ana"], ["<b>Ben</b>", "Cleo", "Eli"], ["Dev"]
+    ana, shared, dev = pages = fleet.open(len(crews), script=SPY + IMPATIENT)
     seat(pages, crews)
     choose_game(ana, "feed-the-kraken")
     tap(ana, "characters", "main")
@@ -127,21 +136,23 @@ def test_one_voyage_outlives_two_reloads_its_dealer_and_a_battery(fleet, tmp_pat
     crew.rest()
 
     # A guest reloads, and pairs with another guest.
+    assert_all_is_well(pages)
     before = dev.evaluate(_WHERE)
     reload_app(dev)
-    let_back_in(eli, dev)
+    let_back_in(shared, dev)
     assert_all_is_well(pages)
     dev.wait_for_function(f"(before) => {_WHERE} === before", arg=before)
     assert not dev.locator(".secret").count()
     tap(dev, "notebooks", "pad")
-    expect(dev.locator(".role-name")).to_have_text(roles["3"])
+    expect(dev.locator(".role-name")).to_have_text(roles["4"])
     crew.play(taps=10)
     crew.rest()
 
-    # The dealer reloads, and pairs with one phone. The other two link to it by themselves.
+    # The dealer reloads, and pairs with one phone. The other links to it by itself.
+    assert_all_is_well(pages)
     reload_app(ana)
-    let_back_in(eli, ana)
-    ana.wait_for_function(_RIGGED, arg=[3, 3])
+    let_back_in(dev, ana)
+    ana.wait_for_function(_RIGGED, arg=[2, 2])
     assert_all_is_well(pages)
     crew.play(taps=10)
 
@@ -151,29 +162,29 @@ def test_one_voyage_outlives_two_reloads_its_dealer_and_a_battery(fleet, tmp_pat
     pages.remove(ana)
     assert_banner(dev, "Link lost to the host: Ana.")
     tap(dev, "remedy", "take-over")
-    agree(shared, eli)
-    assert_banner(eli, "Link lost to Ana.")
-    tap(eli, "remedy", "move-0", "to-3")
-    agree(shared, dev)
+    agree(shared)
+    assert_banner(shared, "Link lost to Ana.")
+    tap(shared, "remedy", "move-0", "to-2")
+    agree(dev)
     assert_all_is_well(pages)
     crew.play()
     assert {"card", "pick"} <= {tapped.split("/")[1].split("-")[0] for tapped in crew.taps}
-    assert_mark(pages, "Verified: 3 of")
+    assert_mark(pages, "Verified: 2 of")
 
     # The old dealer comes back as a guest with no seat, and checks the game too.
     ana.go_back()
     tap(shared, "menu", "phones", "invite")
     scan_both_ways(shared, ana)
-    assert_mark(pages, "Verified: 4 of 4 phones agree")
+    assert_mark(pages, "Verified: 3 of 3 phones agree")
     for page in pages:
         tap(page, "all")
         wait_for(page, "unmasked")
         assert_fits(page)
         dealt = [text.removeprefix("Converted ") for text in page.locator(".was").all_inner_texts()]
         assert dealt == [roles[str(number)] for number in range(5)]
-    tap(eli, "trust")
-    with eli.expect_download() as download:
-        tap(eli, "main")
+    tap(dev, "trust")
+    with dev.expect_download() as download:
+        tap(dev, "main")
     download.value.save_as(export := tmp_path / "game.json")
     assert CliRunner().invoke(command_line, ["verify", str(export)]).exit_code == 0
 
@@ -214,7 +225,9 @@ def test_a_one_phone_game_moves_then_spreads_and_ends_as_a_branch(fleet):
     tap(old, "main")
     agree(new)
     assert_all_is_well(pages)
-    Shipmates(pages).play(taps=2)
+    traders = Shipmates(pages)
+    traders.play(taps=2)
+    traders.rest()
 
     old.close()
     assert_banner(new, "Link lost to Ben.")

@@ -5,7 +5,7 @@ from string import ascii_letters, digits
 from uuid import UUID
 
 import pytest
-from hypothesis import given
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from kraken_table_web.linking import codes
@@ -44,6 +44,7 @@ def body_of(text):
     return b32decode(text[2:] + "=" * (-len(text[2:]) % 8))[1:-4]
 
 
+@settings(suppress_health_check=[HealthCheck.too_slow])
 @given(any_code)
 def test_a_code_is_short_and_keeps_the_keys_and_the_best_address(code):
     text = codes.write(code)

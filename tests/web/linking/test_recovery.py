@@ -279,11 +279,20 @@ def test_a_phone_that_a_fault_sends_home_is_never_at_the_table_twice(air, two):
     play(air, two, 2)
 
 
-def test_a_full_store_is_named_and_the_game_goes_on(air, two):
-    two[1].store.error = StoreError(full=True)
-    play(air, two, 3)
-    assert "this phone loses its place" in two[1].text
-    assert not table_keys(two[1])
+def test_a_failing_store_is_named_and_holds_no_place_until_it_has_caught_up(air, two):
+    host, ben = two
+    ben.store.error = StoreError(full=True)
+    play(air, two, 2)
+    assert "this phone loses its place" in ben.text
+    too_soon = air.phone(Memory(ben.store.texts))
+    assert (too_soon.scene, table_keys(too_soon)) == ("home", [])
+    ben.store.error = None
+    play(air, two, 2)
+    assert "Not saved" not in ben.text
+    back = air.restart(ben)
+    air.pair(host, back, "menu", "phones", "invite")
+    air.wait(3)
+    play(air, [host, back], 2)
 
 
 def test_an_old_table_waits_on_the_home_screen_and_one_between_games_is_forgotten(air, two):

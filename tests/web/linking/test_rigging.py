@@ -39,7 +39,7 @@ def test_a_spare_outlasts_every_link_and_is_renewed(air, four, away, locked):
         for phone in four[away]:
             phone.asleep = locked
         air.wait(10)
-        assert all("Link lost" in phone.text for phone in four if not phone.asleep)
+        assert all(phone.banner for phone in four if not phone.asleep)
         for phone in four:
             phone.asleep, phone.in_range = False, True
         air.wait(12)

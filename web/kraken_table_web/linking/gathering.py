@@ -189,8 +189,7 @@ class Gathering:
         self.doorway.opened(link)
 
     def tick(self) -> None:
-        still_open = self.stowage.failed or self.app.shelf.settings.open_game == self.stowage.key
-        if self._marked_open and not still_open:
+        if self._marked_open and self.app.shelf.settings.open_game != self.stowage.key:
             # A fault has sent the app home. Carrying on from there must not find this one running.
             self.doorway.close()
             self.connection.step_away()
@@ -224,7 +223,7 @@ class Gathering:
         lobby, settings = self.member.lobby, self.app.shelf.settings
         if lobby is None or self.connection.gone:
             return
-        if not (self._marked_open or self.stowage.failed):
+        if not self._marked_open:
             self._marked_open = True
             settings.open_game = self.stowage.key
             self.app.shelf.keep_settings()

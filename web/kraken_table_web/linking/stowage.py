@@ -37,8 +37,9 @@ class Stowage:
         self._app, self._shelf = app, app.shelf
         self.key = key or f"{_PREFIX}{secrets.token_hex(4)}/"
         self.label = Label()
-        self.failed = False  # the store let us down, so a reload would lose this place
+        self.failed = False  # the store is behind, so a reload just now would lose this place
         self._keeping = keeping
+        self._waits = True
         self._labelled = ""
         self._unsaved = self._saving = False
         self._waiting: list[Callable[[], None]] = []
@@ -60,7 +61,7 @@ class Stowage:
         return {key.removeprefix(start): text for key, text in texts if key.startswith(start)}
 
     def keep_label(self) -> None:
-        if self._keeping and dump(self.label) != self._labelled:
+        if self._keeping and not self.failed and dump(self.label) != self._labelled:
             self.label.saved_at = int(time.time())
             self._labelled = dump(self.label)
             self._shelf.keep_text(self.key + _LABEL, self._labelled)
@@ -98,8 +99,8 @@ class Stowage:
             self._app.spawn(self._save())
 
     def then(self, onward: Callable[[], None]) -> None:
-        """In order, and once every page so far is in the store."""
-        if self._saving:
+        """In order, and once every page so far is in the store, unless that is failing."""
+        if self._saving and self._waits:
             self._waiting.append(onward)
         else:
             onward()
@@ -110,12 +111,21 @@ class Stowage:
             self._unsaved, self._waiting = False, []
             if unsaved:
                 await self._shelf.flush()
-            if self._shelf.trouble and self._keeping:
-                # A phone that came back from half its pages would break its word to the others.
-                self.failed = True
-                self.wipe()
-                await self._shelf.flush()
-                self._app.refresh()
+            if self._keeping:
+                await self._take_stock()
             for onward in ready:
                 onward()
         self._saving = False
+
+    async def _take_stock(self) -> None:
+        """Coming back from half its pages, a phone would break its word: so those have no label."""
+        if self._shelf.trouble and not self.failed:
+            self.failed, self._labelled = True, ""
+            self._shelf.keep_text(self.key + _LABEL, None)
+            await self._shelf.flush()
+            self._waits = False
+            self._app.refresh()
+        if self.failed and not (self._shelf.trouble or self._unsaved):
+            self.failed, self._waits = False, True
+            self.keep_label()
+            self._app.refresh()
