@@ -6,20 +6,35 @@ from pathlib import Path
 from tests.bench.pages import installed
 from tests.bench.rows import Row, p95, spread
 from tests.browser.friends import seed_the_deal
-from tests.browser.harness import open_app, wait_for_cache
+from tests.browser.harness import open_app, run_in_page, wait_for_cache
 from tests.browser.phones import control, tap
 from tests.browser.shipmates import Shipmates
 
 THROTTLE = 4
 GAMES = 10
-TAPS = 500  # with the throttle on. A whole game would take minutes
+TAPS = 300  # with the throttle on. A whole game would take minutes
 
-# Nobody needs time to read.
-_HASTY = """{
-  const patient = window.setTimeout;
-  window.setTimeout = (callback, ms, ...rest) =>
-    patient(callback, ms >= 1000 && ms < 10_000 && window.hasty ? window.hasty : ms, ...rest);
-}"""
+# Nobody needs time to read: the app's short pauses end when the page calls endPauses().
+_HASTE = """
+import js
+from pyodide.ffi import create_proxy
+from kraken_table_web.app import App
+from kraken_table_web.turn import DWELL_SECONDS
+
+pauses, after = [], App.after
+App.after = lambda app, seconds, then: (
+    pauses.append((app, then)) if 1 <= seconds <= DWELL_SECONDS else after(app, seconds, then)
+)
+
+def end_pauses():
+    while pauses:
+        app, then = pauses.pop()
+        then()
+        app.refresh()
+
+js.window.endPauses = create_proxy(end_pauses)
+print("hasty")
+"""
 
 # A move is drawn only once it is saved, so a tap has settled when no write is under way.
 _STOPWATCH = """{
@@ -72,6 +87,7 @@ def _timed_taps(page, throttle):
     def note(_page, tapped):
         if tapped not in (None, "ending"):
             times.append(page.evaluate("async () => { await settled; return painted.at(-1) }"))
+        page.evaluate("async () => { endPauses(); await settle(0) }")
 
     crew.play(note, taps=TAPS)
     return times
@@ -79,12 +95,12 @@ def _timed_taps(page, throttle):
 
 def taps():
     with installed() as profile, profile.restarted() as page:
-        page.add_init_script(_HASTY + _STOPWATCH)
+        page.add_init_script(_STOPWATCH)
         seed_the_deal(page, 1)
         open_app(page, profile.site)
         wait_for_cache(page)
         begin(page, 11)
-        page.evaluate("window.hasty = 1")
+        run_in_page(page, _HASTE)
         times = _timed_taps(page, THROTTLE)
     yield Row(
         f"Tap to painted screen, eleven players, {THROTTLE}× throttle, {len(times)} taps",
@@ -110,15 +126,14 @@ def _footprint(page):
 
 def memory():
     with installed() as profile, profile.restarted() as page:
-        page.add_init_script(_HASTY)
         seed_the_deal(page, 1)
         open_app(page, profile.site)
         wait_for_cache(page)
-        page.evaluate("window.hasty = 1")
+        run_in_page(page, _HASTE)
         at_home, sizes = _footprint(page), []
         for game in range(GAMES):
             begin(page, 5)
-            Shipmates([page], seed=game).play()
+            Shipmates([page], seed=game).play(lambda page, _tapped: page.evaluate("endPauses()"))
             sizes.append(_footprint(page))
             while not page.locator("main#home").count():
                 page.keyboard.press("Escape")

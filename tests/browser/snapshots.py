@@ -14,10 +14,11 @@ _making = threading.Lock()
 
 # The page finds it as if it had stored it, and so makes none of its own.
 HAND_OVER = f"""if (globalThis.caches && location.protocol !== "about:") {{
+  let fetched; // once: an unread response would keep the service worker busy
   const match = caches.match.bind(caches);
   caches.match = (url, options) =>
     options?.cacheName?.endsWith(" snapshot") && !sessionStorage.discarded
-      ? fetch("{PATH}")
+      ? (fetched ??= fetch("{PATH}"))
       : match(url, options);
   const remove = caches.delete.bind(caches);
   caches.delete = async (name) =>

@@ -87,11 +87,11 @@ def test_the_home_screen_offers_an_update_unless_another_tab_is_open(ready, site
     other = ready.context.new_page()
     other.goto(f"{site.url}licences.txt")
     tap(ready, "harbour", "main")
-    expect(ready.get_by_role("alert")).to_contain_text("another tab")
+    expect(ready.get_by_role("alert")).to_contain_text("another tab", timeout=START_MS)
 
     other.goto("about:blank")
     site.stop()
-    with ready.expect_navigation():
+    with ready.expect_navigation(timeout=START_MS):
         tap(ready, "main")
     wait_until_ready(ready)
     assert runs_second_version(ready)

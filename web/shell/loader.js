@@ -68,5 +68,8 @@ screen.open(async () => {
   location.reload();
 });
 // PyScript lets its own failures escape as unhandled rejections.
-addEventListener("unhandledrejection", ({ reason }) => fail(reason));
+addEventListener("unhandledrejection", (event) => {
+  if (screen.isOpen()) event.preventDefault(); // fail() logs it
+  fail(event.reason);
+});
 start().catch(fail);

@@ -89,7 +89,7 @@ export async function takeUpdate() {
   if (!active) return true;
   const changed = next(workers, "controllerchange");
   const answer = await ask(waiting ?? active, "take-over");
-  if (answer?.alone && waiting) await Promise.race([changed, sleep(UPDATE_MS)]);
+  if (answer?.alone && waiting) await Promise.race([changed, sleep(SILENCE_MS)]);
   return Boolean(answer?.alone);
 }
 
