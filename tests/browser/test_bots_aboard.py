@@ -46,7 +46,8 @@ class WithBots(Friends):
         elif self.scene.startswith(("deck", "turn")) and self.control("hint").count():
             self.tap("hint")
             self.on_screen("hint")
-            self.onward(lambda _main: self.tap("follow"))
+            held = self.control("follow").get_attribute("data-hold") is not None
+            self.onward(lambda _main: (self.long_press if held else self.tap)("follow"))
         elif self.look == "private":
             self.onward()
         else:

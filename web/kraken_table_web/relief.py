@@ -63,6 +63,7 @@ class Relief:
             "The bot carries on from where {name} is now, and plays to win. The table is told,"
             " and the seat can be taken back from the menu."
         )
+        candid = _("An easy bot never lies, so it may give away what {name} has already seen.")
         levels = (
             button(".pick", ui.tap(f"level-{level}", partial(self._hand, seat, level)))[
                 art("bot"), bot_label(level)
@@ -73,6 +74,7 @@ class Relief:
             p(".lead")[say(text, name=self._name(seat))],
             h3[_("Which bot takes over?")],
             div(".picks.two")[levels],
+            self._has_secrets and p(".fine")[say(candid, name=self._name(seat))],
         ]
         return Sheet(say(_("A bot for {name}"), name=self._name(seat)), body)
 

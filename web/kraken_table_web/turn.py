@@ -69,6 +69,10 @@ class Turn:
         if not (sitting.passed_round or self._pin):  # one's own phone needs no cover
             self._open()
 
+    @property
+    def alone(self) -> bool:
+        return self._sitting.alone
+
     def choose(self, choice: int, most: int = 1) -> None:
         """With the most already chosen, a further choice starts afresh."""
         if len(self.draft) == most > 1:

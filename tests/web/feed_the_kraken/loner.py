@@ -50,6 +50,12 @@ def act(phone, random):
     return phone.tap("main")
 
 
+def follow(phone):
+    """Take the hint that is open."""
+    held = 'data-control="follow" data-press' in phone.html
+    return phone.long_press("follow") if held else phone.tap("follow")
+
+
 def screens(phone, random):
     for _ in range(2000):
         if phone.wait(0).look == "ending":

@@ -11,7 +11,7 @@ from kraken_table_web.feed_the_kraken.alone.wishes import Wishes
 from tests.web.handset import Handset, Memory
 
 from .crew import view
-from .loner import act, dealt, is_passing, screens, seeded
+from .loner import act, dealt, follow, is_passing, screens, seeded
 
 
 def sail_to(phone, wanted, seed=1):
@@ -73,12 +73,12 @@ def test_a_guided_game_with_hints_then_its_replay_and_a_rematch():
         if phone.available("hint") and not phone.available("got-it"):
             hints.add(phone.tap("hint").text.partition("A hint")[2].split()[0])
             assert "The odds, from what you have seen" in phone.text
-            phone.tap("follow")
+            follow(phone)
         else:
             act(phone, random)
     assert len(lessons) == len(set(lessons))
     assert {"start", "team", "vote", "sailed", "claims", "claim"} <= set(lessons)
-    assert {"Raise", "Keep", "Say:"} <= hints
+    assert {"Raise", "Say:"} <= hints
 
     over = view(phone)
     liars = [

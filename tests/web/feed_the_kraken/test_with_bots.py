@@ -53,6 +53,7 @@ def test_the_bots_fists_open_only_once_the_peoples_are_in():
     sight = phone.app.screen.phone.sight()
     assert not sight.bots.keys() & sight.waiting_on
     assert 'class="shown"' not in phone.html
+    assert "Captain: tap" not in phone.text, "the captain may be a bot"
     assert "seat-3" not in phone.available("seat-")
     voted = next(event for event in view(phone.tap("main")).log if isinstance(event, events.Voted))
     assert [seat for seat, bid in enumerate(voted.bids) if bid is None] == [sight.view.captain]
@@ -70,7 +71,8 @@ def test_a_seat_goes_to_a_bot_and_comes_back_behind_its_cover():
     phone = briefed(5)
     captain = view(phone).captain
     name = phone.app.screen.phone.sight().names[captain]
-    phone.tap("menu", "to-bot", f"whose-{captain}", "level-hard")
+    assert "An easy bot never lies" in phone.tap("menu", "to-bot", f"whose-{captain}").text
+    phone.tap("level-hard")
     assert f"A bot now plays for {name}." in phone.text
     assert f"notebook-{captain}" not in phone.tap("notebooks").available()
     phone = phone.tap("close", "main", "main").restarted()

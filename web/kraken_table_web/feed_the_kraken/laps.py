@@ -80,7 +80,7 @@ def bid(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
     )
 
 
-def search_result(ui: Ui, sight: KrakenSight, _turn: Turn, play: Play) -> Private:
+def search_result(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
     saw = next(note for note in just_told(sight) if isinstance(note, SawChip))
     who = Story(sight.names).who(saw.seat)
 
@@ -90,7 +90,8 @@ def search_result(ui: Ui, sight: KrakenSight, _turn: Turn, play: Play) -> Privat
                 art(f"plate-{words.picture(Chip.CULTIST if saw.converted else saw.chip)}", "plate"),
                 span(".eyebrow")[who],
                 span(".role-name")[chip_seen(saw)],
-                span(".line")[_("Tell the table what you like, but never show this screen.")],
+                not turn.alone
+                and span(".line")[_("Tell the table what you like, but never show this screen.")],
             ],
             reminder(own(sight)),
         ]

@@ -50,7 +50,7 @@ def in_words(story: Story, note: notes.Note) -> str | None:
         case notes.Converted(leader):
             return story.about(_("Converted by {name}, the Cult Leader."), name=leader)
         case notes.Stashed(seats):
-            return say(_("Gave a gun each to {who}."), who=story.all_of(seats))
+            return say(_("Gave guns to {who}."), who=story.shares(seats))
     return None
 
 

@@ -36,6 +36,10 @@ class Story:
         each = _("{name} ({count})")
         return listed(say(each, name=self.who(seat), count=n) for seat, n in enumerate(guns) if n)
 
+    def shares(self, seats: Sequence[Seat]) -> Markup:
+        """Where a seat comes once for each gun that it gets."""
+        return self._counts([seats.count(seat) for seat in range(len(self._names))])
+
     def posts(self, team: Team) -> Markup:
         posts = ((team.lieutenant, _("{name} lieutenant")), (team.navigator, _("{name} navigator")))
         return listed(self.about(post, name=seat) for seat, post in posts if seat is not None)

@@ -10,7 +10,7 @@ from kraken_table.bots.levels import bot
 from kraken_table.core.rules import Action
 from kraken_table.feed_the_kraken import actions as do
 from kraken_table.feed_the_kraken.game import RULES
-from kraken_table.feed_the_kraken.pieces import Team
+from kraken_table.feed_the_kraken.pieces import Secret, Team
 from kraken_table_web.app import App
 from kraken_table_web.language import _, say
 from kraken_table_web.ui import Handler, Sheet, Ui
@@ -21,6 +21,8 @@ from ..cards import card_name
 from ..character_words import character
 from ..sight import KrakenSight, Play, own
 from ..story import Story
+
+_EVEN = 0.5  # odds below this are no argument for a choice
 
 
 def _pick(action: do.Pick) -> str:
@@ -49,13 +51,15 @@ def _advice(sight: KrakenSight, action: Action) -> str:
                 guns=words.guns(guns)
             )
         case do.Keep(card):
-            return _("Keep {card}.").format(card=card_name(card))
+            sails = do.Jump() in sight.legal
+            sentence = _("Sail with {card}.") if sails else _("Give the navigator {card}.")
+            return sentence.format(card=card_name(card))
         case do.Jump():
             return _("Refuse both cards, and jump.")
         case do.Look(discard):
             return _("Discard it.") if discard else _("Leave it on top.")
         case do.Stash(seats):
-            return say(_("Give a gun each to {who}."), who=story.all_of(seats))
+            return say(_("Give guns to {who}."), who=story.shares(seats))
         case do.Pick(target):
             return story.about(_pick(action), name=target)
         case do.PlayCharacter(card):
@@ -64,15 +68,21 @@ def _advice(sight: KrakenSight, action: Action) -> str:
             return say(_("Choose {who}."), who=story.all_of(targets))
         case do.Decide(accept=accept):
             return _("Take the offer.") if accept else _("Decline.")
+        case do.Claim(Secret.CABIN):
+            cabins = (seen.cabin for seen in sight.view.sightings if seen.seat == own(sight).seat)
+            name = story.who(next(cabin for cabin in cabins if cabin is not None))
+            return say(_("Say that {name} is {what}."), name=name, what=words.claimed(action))
         case do.Claim():
             return _("Say: {what}.").format(what=words.claimed(action))
     return _("Carry on.")
 
 
 def _why(story: Story, given: Hint) -> str:
+    if given.why in (Why.LIKELY_FRIEND, Why.LIKELY_FOE) and (given.chance or 0) < _EVEN:
+        return _("Nobody is a sure choice, and this one leaves your side the best chance.")
     sentence = {
         Why.CARRY_ON: _("There is nothing to weigh here."),
-        Why.WINS: _("It wins the game for your side."),
+        Why.WINS: _("If it sails, your side wins."),
         Why.BEST_COURSE: _("That course leaves your side the best chance."),
         Why.GOOD_CARDS: _("What you see suits your side."),
         Why.BAD_CARDS: _("What you see helps the others more than you."),
@@ -108,11 +118,11 @@ def open_hint(
     view, story = sight.view, Story(sight.names)
     if let_pass and bot(RULES.name, "hard", 0).volunteer(view, among) is None:
         advice, why = _("Let the moment pass."), _("Your side would gain too little by it now.")
-        follow = let_pass
+        follow, fatal = let_pass, False
     else:
         given = hint(view, among)
         advice, why = _advice(sight, given.action), _why(story, given)
-        follow = partial(play, given.action)
+        follow, fatal = partial(play, given.action), isinstance(given.action, do.Jump | do.Feed)
     body = [
         p(".advice")[advice],
         p(".lead")[why],
@@ -125,6 +135,7 @@ def open_hint(
         follow()
 
     def sheet(ui: Ui) -> Sheet:
-        return Sheet(_("A hint"), body, ui.button("follow", _("Do that"), take, "brass"))
+        control = ui.hold if fatal else ui.button
+        return Sheet(_("A hint"), body, control("follow", _("Do that"), take, "brass"))
 
     app.open(sheet)

@@ -13,9 +13,15 @@ from kraken_table_web.ui import art
 from .. import words
 from ..story import Story
 
+_NOISE = 1e-9
+
 
 def percent(chance: float) -> str:
-    return _("{number}%").format(number=round(100 * chance))
+    """Only what is certain is rounded to 0 or 100."""
+    number = round(100 * chance)
+    if _NOISE < chance < 1 - _NOISE:
+        number = min(max(number, 1), 99)
+    return _("{number}%").format(number=number)
 
 
 def odds_table(story: Story, view: View, truth: Sequence[Me] = ()) -> Node:
@@ -28,10 +34,11 @@ def odds_table(story: Story, view: View, truth: Sequence[Me] = ()) -> Node:
             percent(chance),
         ]
 
-    rows = (
-        tr[th(scope="row")[story.who(seat)], (cell(seat, side, odds[side]) for side in Faction)]
+    # Lists, as an open sheet is drawn more than once.
+    rows = [
+        tr[th(scope="row")[story.who(seat)], [cell(seat, side, odds[side]) for side in Faction]]
         for seat, odds in enumerate(beliefs(view))
         if view.me is None or seat != view.me.seat
-    )
-    sides = (th(scope="col")[art(side), words.side(side).name] for side in Faction)
+    ]
+    sides = [th(scope="col")[art(side), words.side(side).name] for side in Faction]
     return table(".odds")[thead[tr[th(scope="col")[_("Player")], sides]], tbody[rows]]

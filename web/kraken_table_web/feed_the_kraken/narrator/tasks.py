@@ -103,9 +103,10 @@ class Choice:
             return _words(left, _("Any split will do."))
         if self.missing:
             return _words(_("Choose your convert"), _("They will join you, and know you."))
-        chosen = self._story.all_of(self._draft)
         if self._guns:
-            return _words(_("All placed"), say(_("A gun each for {who}."), who=chosen))
+            shares = self._story.shares(self._draft)
+            return _words(_("All placed"), say(_("Guns for {who}."), who=shares))
+        chosen = self._story.all_of(self._draft)
         return _words(chosen, _("That is your convert, unless you press another name."))
 
 

@@ -16,6 +16,8 @@ from .question import Question
 
 def call_vote(asked: Question) -> Prompt:
     text = _("Does anybody play a character first? If so, speak up now.")
+    if len(asked.sight.names) - len(asked.sight.bots) == 1:
+        text = _("Last call for characters before the vote.")
     button = asked.ui.main(_("Call the vote"), partial(asked.play, CallVote()))
     return Prompt(asked.title(_("{name} has named a team")), text, button)
 
@@ -45,7 +47,7 @@ def fists(asked: Question) -> Prompt:
     elif asked.is_first(Voted):
         text = _(
             "Distrust this team? On three, show a finger for each gun you raise. It takes {count}"
-            " to mutiny. Captain: tap a name once for each finger."
+            " to mutiny. Then tap a name once for each finger."
         ).format(count=vote.threshold)
     else:
         text = _("Fists out, and open on three. Tap a player once for each gun they show.")
