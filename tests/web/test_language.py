@@ -58,7 +58,8 @@ def test_no_sentence_bypasses_gettext_and_none_is_translated_at_import():
             yield from strays(child, in_function=inside)
 
     trees = (ast.parse(file.read_text(encoding="utf-8")) for file in SOURCE.rglob("*.py"))
-    assert {stray for tree in trees for stray in strays(tree)} == {"Feed the Kraken", "Safari or WebKit"}
+    found = {stray for tree in trees for stray in strays(tree)}
+    assert found == {"Feed the Kraken", "Safari or WebKit"}
 
 
 def test_the_app_speaks_the_first_language_of_the_browsers_that_it_has():

@@ -52,6 +52,7 @@ def _saved(ui: Ui, app: App, saved: SavedGame) -> Node:
     if saved.winners is None:
         crew = listed(map(named, names))
         told = say(_("Round {number}: {crew}"), number=saved.round, crew=crew)
+        told = told if saved.round else crew  # an assistant may count no rounds
     else:
         winners = listed(named(name) for seat, name in enumerate(names) if seat in saved.winners)
         told = say(_("Won by {winners}"), winners=winners or _("nobody"))
