@@ -36,7 +36,7 @@ pytestmark = pytest.mark.recovery
 _RIGGED = """([links, spares]) => {
   const live = connections.filter((it) => it.connectionState !== "closed");
   return live.filter((it) => it.connectionState === "connected").length === links
-    && live.filter((it) => it.localDescription && !it.remoteDescription).length >= spares
+    && live.filter((it) => it.signalingState === "have-local-offer").length >= spares
     && live.length >= links + 2 * spares;
 }"""
 _WHERE = "document.querySelector('main').id + document.querySelector('.bar').textContent"
