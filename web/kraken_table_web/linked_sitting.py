@@ -93,7 +93,11 @@ class LinkedSitting(Sitting[View_co]):
             warning = _("The table is told. It can move your seat to another phone, or to a bot.")
 
         def ask(ui: Ui) -> Sheet:
-            return Sheet(label, p[warning], ui.hold("sure", label, go, "danger"))
+            lobby = gathering.member.lobby
+            instead = _("To let the others play on, one of them taps Phones, Deal from this phone.")
+            can_hand_over = gathering.member.is_dealer and lobby and not lobby.alone
+            body = [p[warning], p[instead] if can_hand_over else None]
+            return Sheet(label, body, ui.hold("sure", label, go, "danger"))
 
         return row(ui, "leave", "back", label, partial(app.open, ask))
 

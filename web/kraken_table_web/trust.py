@@ -41,7 +41,10 @@ def _findings(saved: SavedGame, link: LinkedSitting[object] | None) -> tuple[str
     )
     match link.game.audit if link else saved.verified:
         case AuditVerified() | True if not saved.fair:
-            return "unverified", _("Moves verified, deal unverified"), unchecked
+            line = _("Moves verified, deal unverified")
+            if saved.branch_of:
+                line = _("A branch: moves verified, deal unverified")
+            return "unverified", line, unchecked
         case AuditVerified(agreed, silent):
             line = _("Verified: {count} of {all} phones agree")
             return "verified", line.format(count=len(agreed), all=len(agreed + silent)), honest

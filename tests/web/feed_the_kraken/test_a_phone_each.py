@@ -204,6 +204,15 @@ def test_a_seat_that_moves_takes_its_marks_and_leaves_no_secret_behind():
     assert not any([notes.pins[1], *notes.suspicions[1]])
 
 
+def test_a_game_that_is_finished_alone_from_its_start_shows_everybody_their_role():
+    air = Air()
+    host, _guest = air.table(["Ana"], ["Ben", "Cleo", "Dev", "Eli"])
+    host.tap("game-feed-the-kraken", "main", "main")
+    air.wait(1)
+    host.tap("menu", "phones", "alone").long_press("sure").tap("main")
+    assert (host.scene, host.look) == ("briefing-0", "cover")
+
+
 def test_a_phone_that_dies_holding_a_window_open_lets_it_close():
     table = Table("characters")
     table.play_until(lambda: "Last call for characters" in table.board.text)

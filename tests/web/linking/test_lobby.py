@@ -166,7 +166,7 @@ def test_a_phone_that_just_misses_the_deal_watches_and_has_a_seat_in_the_next_ga
     air.in_flight += held
     air.wait(3)
     assert late.scene == "playing"
-    assert late.tap("close").banner == "This phone has no seat yet."
+    assert late.tap("close").banner == "This phone has no seat."
     assert not late.tap("remedy", "watch").banner
     host.do(host.app.back)
     air.wait(3)
@@ -201,7 +201,7 @@ def test_a_deal_that_is_called_off_is_shown(air):
     assert host.tap("main").scene == "dealing"
     host.tap("stop")
     air.wait(1)
-    assert "The host called off a deal." in ben.text
+    assert "A deal was broken off" in ben.text
 
 
 @pytest.mark.usefixtures("_short_wind")

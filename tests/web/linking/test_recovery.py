@@ -137,12 +137,14 @@ def test_a_dead_phones_seat_moves_and_its_key_no_longer_acts(air, three):
     assert "Move Cleo to Ben’s phone." in host.text
     agree(air, host)
     assert all("Cleo’s seat has moved to Ben’s phone." in phone.text for phone in (host, ben))
+    air.wait(4)
     assert "the game lives on the host’s" in ben.text
     assert not host.banner
     play(air, [host, ben], 3)
     back = air.pair(host, air.restart(cleo), "menu", "phones", "invite")
     air.wait(5)
     assert (seats_of(ben), seats_of(back)) == ((1, 2), ())
+    assert back.banner == "This phone has no seat."
 
 
 def test_a_newcomer_takes_the_seat_of_one_who_left(air, three):
@@ -156,7 +158,7 @@ def test_a_newcomer_takes_the_seat_of_one_who_left(air, three):
     dev.tap("claim-2", "main")
     assert dev.banner == "Waiting for the host to agree."
     agree(air, host)
-    assert seats_of(dev) == (2,)
+    assert (seats_of(dev), dev.banner) == ((2,), None)
     play(air, [host, ben, dev], 3)
     assert "Cleo’s seat has moved" in host.tap("menu", "phones").text
 
@@ -176,6 +178,24 @@ def test_the_table_can_say_no(air, three):
     ben.tap("remedy", "withdraw")
     air.wait(1)
     assert not any(phone.banner or phone.app.sheet for phone in three)
+
+
+@pytest.mark.parametrize("ending", ["a no", "its proposer dies"])
+def test_a_motion_that_cannot_carry_gives_way_to_help(air, three, ending):
+    host, ben, cleo = three
+    air.kill(cleo)
+    air.wait(8)
+    ben.tap("remedy", "move-2", "to-1")
+    air.wait(1)
+    if ending == "a no":
+        host.tap("no")
+        air.wait(1)
+        assert all("The table said no." in phone.text for phone in (host, ben))
+    else:
+        air.kill(ben)
+    air.wait(8)
+    assert host.banner.startswith("Link lost to")
+    assert "alone" in host.tap("remedy").available()
 
 
 def test_a_bot_takes_a_dead_phones_seat(air, three):

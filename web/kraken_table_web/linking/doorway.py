@@ -1,13 +1,11 @@
 """The pairing that is on screen: to join a table, to find it again, or to let another phone in."""
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from kraken_table.table.wire.mesh import Health
 from kraken_table_web.language import _
 from kraken_table_web.ui import Handler
 
-from . import remedies
 from .frame import Frame
 from .pairing import Inviting, Joining, Pairing
 from .pairing_screen import PairingScreen, Words
@@ -100,4 +98,4 @@ class Doorway:
 
     def _other_ways(self) -> None:
         self._gathering.carry_on()
-        self._app.open(partial(remedies.sheet, self._gathering))
+        self._gathering.offer_help()

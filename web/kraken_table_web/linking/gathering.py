@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from kraken_table.core.errors import BadOptions
@@ -13,7 +14,7 @@ from kraken_table_web.app import App, Screen
 from kraken_table_web.language import _
 from kraken_table_web.sitting import THIS_PHONE
 
-from . import roster, seating
+from . import remedies, roster, seating
 from .connection import Connection
 from .doorway import Doorway
 from .frame import Box, Frame, TurnedBack
@@ -136,6 +137,9 @@ class Gathering:
         else:
             self.app.go(self._game_screen or self._lobby)
 
+    def offer_help(self) -> None:
+        self.app.open(partial(remedies.sheet, self))
+
     # Ways out
 
     def ask_to_leave(self) -> None:
@@ -175,7 +179,9 @@ class Gathering:
         table = replace(branch.record, holders=(THIS_PHONE,) * seats)
         saved = replace(self.notes.saved, table=table)
         if shared:
-            saved = replace(saved, id=branch.id[:16], branch_of=branch.parent, briefed=seats)
+            # Who has read their role on another phone is not known, but by round two all have.
+            briefed = seats if saved.round > 1 and self.notes.briefed else 0
+            saved = replace(saved, id=branch.id[:16], branch_of=branch.parent, briefed=briefed)
         self.app.shelf.keep_game(saved)
         # The table's pages stay in the store until the branch is there too.
         self.connection.gone = True
@@ -214,6 +220,7 @@ class Gathering:
                 self._on_loose_end(cause)
             case events.Announced(change):
                 self.notes.moved(change)
+                self.own.wants_one |= change.old == self.member.id != change.new
                 self.motions.announce(change)
             case events.DealerChanged() | events.Defeated():
                 self.motions.announce(event)
@@ -247,6 +254,7 @@ class Gathering:
         self.to_game()
         if self.latecomer and self.own.names and self.playing:
             seating.claim(self)
+        self.own.wants_one &= self.latecomer
         self.latecomer = False
 
     def _on_refusal(self, reason: Reason) -> None:

@@ -1,6 +1,6 @@
 """What needs the table's consent: asking for it, giving it, and announcing what came of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from .gathering import Gathering
 
 
+_WARNING_SECONDS = 4
+
+
 def moved(lobby: Lobby, move: SeatMoved) -> Markup:
     name = named(lobby.seats[move.seat].name)
     if move.bot:
@@ -37,16 +40,29 @@ def tally(motion: Motion) -> str:
     return text.format(count=len(motion.ayes), needed=motion.needed)
 
 
+def _can_carry(lobby: Lobby, motion: Motion) -> bool:
+    """With the phones that are in reach. It comes up again if more return."""
+    near = [it for it in lobby.phones if it.health is not Health.LOST and not it.left]
+    willing = {*motion.ayes, *(it.id for it in near if it.votes and it.id not in motion.noes)}
+    return len(willing) >= motion.needed and any(it.id == motion.proposer for it in near)
+
+
 class Motions:
     def __init__(self, gathering: "Gathering") -> None:
         self._gathering = gathering
         self._app, self._member = gathering.app, gathering.member
         self._asked: set[str] = set()
+        self._refused: set[str] = set()
         self._on_screen: tuple[str, Callable[[Ui], Sheet]] | None = None
         self._news: list[str] = []
         self._told: list[str] = []
         self._told_at = 0.0
         self._warned_in: str | None = None  # the game in which the table's frailty was told
+
+    @property
+    def open(self) -> list[Motion]:
+        lobby = self._member.lobby
+        return [it for it in self._member.motions if lobby and _can_carry(lobby, it)]
 
     def propose(self, proposal: Callable[[], object]) -> None:
         self._app.close()
@@ -75,11 +91,13 @@ class Motions:
                 self._news.append(_("The table said no."))
 
     def follow(self) -> None:
-        app, motions = self._app, self._member.motions
+        app, motions = self._app, self.open
+        self._give_up(it for it in self._member.motions if it.noes and it not in motions)
         game, frailty = self._member.game, roster.frailty(self._gathering)
         if game and frailty and game.id != self._warned_in and self._gathering.playing:
             self._warned_in = game.id
-            self._news.append(frailty)
+            # Whatever made the table so small is announced first.
+            app.after(_WARNING_SECONDS, partial(self._warn, game.id))
         if self._news:
             # One change may come in several messages, and the last must not hide the first.
             now = self._gathering.tackle.clock.now()
@@ -99,6 +117,21 @@ class Motions:
             if app.shelf.settings.my_move:
                 app.device.ring()
 
+    def _give_up(self, refused: Iterable[Motion]) -> None:
+        """Where every phone in reach was needed, one no is enough."""
+        for motion in refused:
+            if motion.id not in self._refused and not self._gathering.lobby.taking_over:
+                self._refused.add(motion.id)
+                self._news.append(_("The table said no."))
+                if motion.proposer == self._member.id:
+                    self._member.withdraw()
+
+    def _warn(self, game_id: str) -> None:
+        game, gathering = self._member.game, self._gathering
+        still_on = game and game.id == game_id and not gathering.connection.gone
+        if still_on and (frailty := roster.frailty(gathering)):
+            self._app.toast(frailty)
+
     def _sheet(self, shown: Motion, ui: Ui) -> Sheet:
         lobby, member = self._gathering.lobby, self._member
         motion = next((it for it in member.motions if it.id == shown.id), shown)
@@ -113,9 +146,12 @@ class Motions:
         )
         body = [
             p(".motion")[what],
+            self._oddities(lobby, motion),
             p(".lead")[risk],
             ul(".ballot")[voters],
             p(".fine", role="status")[tally(motion)],
+            bool(roster.missing(lobby))
+            and ui.button("help", _("Other ways to carry on"), self._gathering.offer_help, "link"),
         ]
         buttons: Node = None
         if motion.asks_us:
@@ -129,6 +165,17 @@ class Motions:
         elif motion.proposer == member.id:
             buttons = ui.button("withdraw", _("Withdraw"), partial(self.propose, member.withdraw))
         return Sheet(title, body, buttons)
+
+    def _oddities(self, lobby: Lobby, motion: Motion) -> Node:
+        """What a voter should check with its own eyes."""
+        linked = {it.id for it in lobby.phones if it.health is Health.GOOD and not it.left}
+        holders = {lobby.seats[move.seat].phone for move in motion.seats}
+        facts = []
+        if any(not move.bot and not roster.names_on(lobby, move.phone) for move in motion.seats):
+            facts.append(_("That phone has no seat yet: see who is holding it."))
+        if holders & linked - {motion.proposer}:
+            facts.append(_("The phone that has the seat now is still linked."))
+        return [p(".fine.frailty")[art("warning"), fact] for fact in facts]
 
     def _answer(self, motion: Motion, phone: Presence) -> Node:
         if phone.id in motion.ayes:

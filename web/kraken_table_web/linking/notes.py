@@ -45,6 +45,10 @@ class Notes:
         assert self._label.notes
         return self._label.notes
 
+    @property
+    def briefed(self) -> bool:
+        return self.saved.briefed >= len(self._label.seats)
+
     def follow(self) -> None:
         label, game = self._label, self._member.game
         label.playing = game is not None and not game.phone.sight().outcome

@@ -8,14 +8,14 @@ from . import roster
 class OwnSeats:
     def __init__(self, member: Member) -> None:
         self._member = member
-        self.watching = False  # content to wait for the next game
+        self.wants_one = False  # it came in mid-game, or its seat was moved away
         self.names: list[str] = []
         self._asked: list[str] = []  # as last sent to the dealer
 
     @property
     def is_waiting(self) -> bool:
-        """Whether its players came in mid-game, and have no seat yet."""
-        return bool(self.names) and not (self._asked or self.watching)
+        game = self._member.game
+        return self.wants_one and game is not None and self._member.id not in game.holders
 
     def ask(self, names: list[str]) -> None:
         self.names = self._asked = names
@@ -29,7 +29,7 @@ class OwnSeats:
                 self._member.take_seats(free)
 
     def wait_for_the_next_game(self) -> None:
-        self._asked = []
+        self._asked, self.wants_one = [], bool(self.names)
 
     def tick(self) -> None:
         lobby = self._member.lobby

@@ -31,7 +31,7 @@ def _trouble(gathering: "Gathering") -> _Trouble | None:
     member, lobby = gathering.member, gathering.member.lobby
     if lobby is None or gathering.connection.gone:
         return None
-    for motion in sorted(member.motions, key=lambda it: not it.asks_us):
+    for motion in sorted(gathering.motions.open, key=lambda it: not it.asks_us):
         show = partial(gathering.motions.show, motion)
         if motion.asks_us:
             return _Trouble("phones", _("The table needs your consent."), _("Answer"), show)
@@ -39,11 +39,10 @@ def _trouble(gathering: "Gathering") -> _Trouble | None:
     if lobby.taking_over and lobby.quorate:
         return _Trouble("phones", _("The new dealer is opening the sealed record…"))
     if text := roster.trouble(lobby, member.id):
-        remedy = partial(gathering.app.open, partial(sheet, gathering))
-        return _Trouble("link-lost", text, _("Help"), remedy)
+        return _Trouble("link-lost", text, _("Help"), gathering.offer_help)
     if gathering.playing and gathering.own.is_waiting:
         claim = partial(seating.claim, gathering)
-        return _Trouble("eye", _("This phone has no seat yet."), _("Take one"), claim)
+        return _Trouble("eye", _("This phone has no seat."), _("Take one"), claim)
     if gathering.playing and len(lobby.phones) == 1:
         invite = gathering.doorway.invite
         return _Trouble("phones", _("No other phone has joined yet."), _("Add one"), invite)
@@ -68,7 +67,10 @@ def sheet(gathering: "Gathering", ui: Ui) -> Sheet:
     lobby, me = gathering.lobby, gathering.member.id
     lost = [phone for phone in roster.missing(lobby) if not phone.left]
     others = [phone for phone in lobby.phones if phone.id != me and not phone.left]
-    if others and all(phone.health is not Health.GOOD for phone in others):
+    if roster.dealer_of(lobby).branched:
+        lead = _("Gather round the host’s phone. Dealing from here would make a second game of it.")
+        rows = [*_without_them(gathering, ui, lobby)][::-1]
+    elif others and all(phone.health is not Health.GOOD for phone in others):
         lead = _("Get back on the same Wi-Fi, and wake the others: the links return by themselves.")
         rows = [*_pair_again(gathering, ui, cut_off=True), *_without_them(gathering, ui, lobby)]
     elif roster.missing(lobby):
@@ -82,7 +84,10 @@ def sheet(gathering: "Gathering", ui: Ui) -> Sheet:
     else:
         back = ui.main(_("Carry on"), gathering.app.close)
         return Sheet(_("All is well"), p[_("Every phone with a seat is linked.")], back)
-    return Sheet(_("What has happened?"), [p(".lead")[lead], div(".rows")[rows]])
+    stranded = gathering.playing and roster.dealer_of(lobby) in lost
+    last = _("If the network is gone for good, the host’s phone can finish the game alone.")
+    body = [p(".lead")[lead], div(".rows")[rows], stranded and p(".fine.frailty")[last]]
+    return Sheet(_("What has happened?"), body)
 
 
 def _pair_again(gathering: "Gathering", ui: Ui, *, cut_off: bool) -> Iterator[Node]:
@@ -128,7 +133,7 @@ def take_over(gathering: "Gathering", ui: Ui) -> Node:
     if not any(phone.votes for phone in lobby.phones if phone.id == member.id):
         why_not = _("Only a phone with a seat can do that.")
     elif lobby.alone and roster.dealer_of(lobby).health is not Health.GOOD:
-        why_not = _("With two phones, the game lives on the dealer’s. Bring that one back.")
+        why_not = _("With fewer than three playing phones, the game lives on the dealer’s.")
     elif not lobby.quorate:
         why_not = _("That takes a majority of the phones. Bring more of them back first.")
     text = _("Deal from this phone"), _("If the host’s battery is dead, or the host must go.")
@@ -148,6 +153,7 @@ def finish_alone(gathering: "Gathering", ui: Ui) -> Node:
     def ask(ui: Ui) -> Sheet:
         body = [
             p[_("Every seat comes to this phone. Pass it round, from where the game stands.")],
+            p[_("Notebooks come too. PINs and suspicion marks on other phones do not.")],
             p[
                 _(
                     "That is a branch: it is marked as one, no other phone checks it, and it never"

@@ -90,7 +90,7 @@ def _describe(label: Label, boxes: Mapping[str, Box]) -> tuple[str, str]:
         return _("A phone each"), _("A table, between games")
     crew = listed(map(named, notes.table.names))
     told = say(_("A phone each, round {number}: {crew}"), number=notes.round, crew=crew)
-    return boxes[notes.table.terms.game].full_title, told
+    return boxes[notes.table.terms.game].full_title, told if notes.round else crew
 
 
 def _forgetting(app: App, stowage: Stowage, ui: Ui) -> Sheet:

@@ -48,10 +48,11 @@ def phone_title(lobby: Lobby, phone: Presence, me: str) -> str:
 
 
 def whose(lobby: Lobby, phone: str, *, but: Seat | None = None) -> str:
-    """A phone by its first player's name, and otherwise by the label that it shows."""
-    for seat, place in enumerate(lobby.seats):
-        if place.phone == phone and not place.bot and seat != but:
-            return say(_("{name}’s phone"), name=named(place.name))
+    """A phone by its one or two players, and otherwise by the label that it shows."""
+    places = (place for seat, place in enumerate(lobby.seats) if seat != but)
+    names = [named(place.name) for place in places if place.phone == phone and not place.bot]
+    if 0 < len(names) <= 2:
+        return say(_("{name}’s phone"), name=listed(names))
     labels = (phone_label(lobby, each) for each in lobby.phones if each.id == phone)
     return next(labels, _("a phone that has left"))
 
@@ -180,7 +181,7 @@ def namesakes(lobby: Lobby) -> list[bool]:
 def loose_end(cause: Cause) -> str:
     return {
         Cause.DEAL_ABANDONED: _(
-            "The host called off a deal. If that keeps happening, let another phone host."
+            "A deal was broken off. If that keeps happening, let another phone host."
         ),
         Cause.GAME_ABANDONED: _("The host ended the game before it was over."),
         Cause.AUDIT_SKIPPED: _("The host left the last game before it could be checked."),

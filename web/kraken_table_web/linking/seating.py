@@ -81,7 +81,7 @@ def claim(gathering: "Gathering") -> None:
         member.propose_seats(dict.fromkeys(sorted(chosen), member.id))
 
     def watch() -> None:
-        gathering.own.watching = True
+        gathering.own.wants_one = False
         gathering.app.close()
 
     def sheet(ui: Ui) -> Sheet:

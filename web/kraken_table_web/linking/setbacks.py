@@ -126,7 +126,10 @@ def explain(cause: Cause) -> tuple[str, str]:
         ),
         Cause.NO_WELCOME: (
             _("The host does not answer"),
-            _("Wake the host’s phone and bring the app to the front. Then scan again."),
+            _(
+                "Wake the host’s phone and bring the app to the front. If it is dead, another phone"
+                " must first tap “Help”, then “Deal from this phone”. Then scan again."
+            ),
         ),
         Cause.TABLE_FULL: (
             _("The table is full"),
