@@ -26,6 +26,7 @@ MAX_NESTING = 16
 
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++')
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 class Tagged:
@@ -136,7 +137,7 @@ def _cause(error: BaseException, kind: type | None) -> str:
 
 
 def dump(value: object) -> str:
-    return json.dumps(to_json(value), separators=(",", ":"))
+    return _ENCODER.encode(to_json(value))
 
 
 def read_json(text: str, longest: int = MAX_CHARACTERS) -> Any:
@@ -146,19 +147,28 @@ def read_json(text: str, longest: int = MAX_CHARACTERS) -> Any:
     if len(text) > longest:
         raise BadRecord(f"the record is longer than {longest:,} characters")
     # Before parsing, because the parser recurses and a browser's stack is small.
-    depths = accumulate(map(_DEPTH_CHANGE.__getitem__, _ALL_BUT_BRACKETS.sub("", text)))
-    if max(depths, default=0) > MAX_NESTING:
+    if _is_too_deep(text):
         raise BadRecord(f"the record is nested more than {MAX_NESTING} deep")
     try:
-        return json.loads(text.removeprefix("\ufeff"), parse_float=_finite, parse_constant=_finite)
+        return _DECODER.decode(text.removeprefix("\ufeff"))
     except ValueError as error:
         raise BadRecord(f"the record is not JSON: {error}") from error
+
+
+def _is_too_deep(text: str) -> bool:
+    if text.count("[") + text.count("{") <= MAX_NESTING:  # as in most messages
+        return False
+    depths = accumulate(map(_DEPTH_CHANGE.__getitem__, _ALL_BUT_BRACKETS.sub("", text)))
+    return max(depths, default=0) > MAX_NESTING
 
 
 def _finite(number: str) -> float:
     if not isfinite(value := float(number)):
         raise ValueError(f"{number[:40]} is out of range")
     return value
+
+
+_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
 
 
 def parse(text: str, name: str, newest: int, kind: type[T], longest: int = MAX_CHARACTERS) -> T:

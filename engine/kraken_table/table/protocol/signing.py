@@ -13,11 +13,12 @@ from ..crypto import Crypto
 from ..wire.identity import Identity, Keys
 
 _CONTEXT = b"kraken-table message\0"
+_ENCODER = json.JSONEncoder(separators=(",", ":"), sort_keys=True, check_circular=False)
 
 
 def canonical(data: object) -> bytes:
     """One spelling for plain data, so that a signature survives any re-formatting."""
-    return json.dumps(data, separators=(",", ":"), sort_keys=True).encode()
+    return _ENCODER.encode(data).encode()
 
 
 def digest(*parts: bytes) -> bytes:
