@@ -102,6 +102,8 @@ class Member:
         if self._mate and self._mate.office:
             # Not with the last move, so that every screen shows the ending before the audit's work.
             self._open_books()
+        elif self._mate and self._mate.motions.proposals:
+            self._courier.post()  # the phone that ours waits for may now be lost
         self._note_links()
 
     def drain(self) -> list[Store | Forget | Send | Event]:

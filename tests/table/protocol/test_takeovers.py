@@ -6,7 +6,8 @@ from itertools import combinations
 import pytest
 
 from kraken_table import BadOptions
-from kraken_table.table.events import DealerChanged, Defeated, Failed, Reason, Rejected
+from kraken_table.table.events import Cause, DealerChanged, Defeated, Failed, Reason, Rejected
+from kraken_table.table.member import Member
 from kraken_table.table.protocol.audit import AuditPending, AuditVerified
 from kraken_table.table.protocol.export import verify_export
 from kraken_table.table.protocol.recovery.messages import (
@@ -104,6 +105,65 @@ def test_of_two_phones_the_dealer_must_be_willing():
     net.take_over(guest)
     net.finish()
     assert (old.is_dealer, guest.game.audit.unconfirmed) == (False, ())
+
+
+MOTIONS = [Member.propose_dealer, lambda member: member.propose_bot(2, "easy")]
+
+
+@pytest.mark.parametrize("propose", MOTIONS)
+@pytest.mark.parametrize("lost_for", [0, 10])
+def test_a_no_defeats_a_motion_that_only_a_lost_phone_could_save(propose, lost_for):
+    net = rowing()
+    net.kill(net.members[2])
+    net.settle(lost_for)
+    propose(guest := net.members[1])
+    net.deliver()
+    (motion,) = net.host.motions
+    net.host.vote(motion.id, agree=False)
+    net.settle(10 - lost_for)
+    assert [(it.motions, net.heard(it, Defeated)) for it in net.members] == [
+        ((), [Defeated(motion.id, guest.id)])
+    ] * 2
+    propose(guest)  # and minds can change
+    net.agree()
+    assert guest.is_dealer or guest.lobby.seats[2].bot
+
+
+@pytest.mark.parametrize("propose", MOTIONS)
+def test_a_motion_outlasts_a_no_while_the_phones_in_reach_could_carry_it(propose):
+    net = rowing(*"ABCDE")
+    net.kill(net.members[4])
+    propose(guest := net.members[1])
+    net.deliver()
+    net.host.vote(guest.motions[0].id, agree=False)
+    net.settle(30)
+    net.agree()
+    assert guest.is_dealer or guest.lobby.seats[2].bot
+
+
+@pytest.mark.parametrize("propose", MOTIONS)
+def test_a_motion_is_set_aside_while_its_phone_is_lost(propose):
+    net = rowing()
+    propose(guest := net.members[1])
+    net.deliver()
+    asked = net.host.motions
+    net.asleep.add(guest)
+    net.settle(10)
+    assert (len(asked), net.host.motions, net.members[2].motions) == (1, (), ())
+    net.asleep.clear()
+    net.until(lambda: net.host.motions == asked)
+    net.until(lambda: net.agree() or guest.is_dealer or guest.lobby.seats[2].bot)
+
+
+def test_the_new_dealer_too_is_told_that_a_takeover_abandoned_the_deal():
+    net = Network.seated([["A"], ["B"], ["C"]])
+    net.link_all()
+    net.host._mate.host._begin = lambda _dealing: None
+    net.host.start("skiff", {})
+    net.deliver()
+    net.kill(net.host)
+    net.take_over(net.members[0])
+    assert [net.heard(it, Failed) for it in net.members] == [[Failed(Cause.DEAL_ABANDONED)]] * 2
 
 
 def test_of_two_rivals_who_both_have_a_majority_one_deals():

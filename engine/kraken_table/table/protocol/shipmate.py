@@ -59,7 +59,7 @@ class Shipmate:
     ) -> None:
         self._me, self._mesh, self._table, self._versions = me, mesh, table, versions
         self._post, self._emit = post, emit
-        self.motions = Motions(me.id, self._is_current)
+        self.motions = Motions(me.id, self._is_current, self._in_reach)
         self.authority = Authority(me.crypto, table, self.motions)
         self.papers = Papers()
         self.games = GamesAtHand(me, self, post, emit)
@@ -162,8 +162,12 @@ class Shipmate:
             for defeat in self.motions.drop_the_defeated(roster):
                 self._emit(defeat)
             for proposal in self.motions.proposals:
-                ours = proposal.proposer == self._me.id and not proposal.seats
-                if ours and self.motions.is_carried(proposal, roster):
+                if proposal.proposer != self._me.id:
+                    continue
+                if self.motions.is_blocked(proposal, roster):
+                    withdrawal = recovery.Vote(self._me.keys, proposal, agrees=False)
+                    self._post(Letter(roster.keys, withdrawal))
+                elif not proposal.seats and self.motions.is_carried(proposal, roster):
                     self.authority.claim(self.motions.consent(proposal, roster.voters))
                     self._follow_authority()
             if self.authority.reconsider():

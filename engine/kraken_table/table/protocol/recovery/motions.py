@@ -33,12 +33,20 @@ def who_agreed(crypto: Crypto, consent: Consent) -> Collection[str]:
     }
 
 
+def _can_pass(proposal: Proposal, roster: Roster, without: Collection[str]) -> bool:
+    rest = [phone for phone in roster.voters if phone not in without]
+    return carries(roster.voters, rest, roster.term.dealer if proposal.seats else None)
+
+
 class Motions:
     """Nothing here is stored: a phone that reloads is told again, and its own motion lapses."""
 
-    def __init__(self, me: str, is_current: Callable[[Proposal], bool]) -> None:
-        self._me, self._is_current = me, is_current
+    def __init__(
+        self, me: str, is_current: Callable[[Proposal], bool], in_reach: Callable[[str], bool]
+    ) -> None:
+        self._me, self._is_current, self._in_reach = me, is_current, in_reach
         self._proposed: dict[str, Proposal] = {}  # by proposer
+        self._withdrawn: list[Proposal] = []  # since the defeated were last dropped
         self._votes: dict[str, dict[Proposal, Signed[Vote]]] = {}  # by phone
 
     def hear(self, phone: str, signed: Signed[Vote]) -> None:
@@ -52,7 +60,7 @@ class Motions:
         if phone == proposal.proposer and vote.agrees:
             self._proposed[phone] = proposal
         elif phone == proposal.proposer and self._proposed.get(phone) == proposal:
-            del self._proposed[phone]
+            self._withdrawn.append(self._proposed.pop(phone))
 
     def reopen(self, crypto: Crypto, consent: Consent) -> None:
         for aye in consent.ayes:
@@ -81,6 +89,8 @@ class Motions:
     def shown(self, roster: Roster) -> Iterator[Motion]:
         voters = roster.voters
         for proposal in self.proposals:
+            if not self._in_reach(proposal.proposer):
+                continue  # nobody else can withdraw it, so it would stand in the way for good
             ayes, noes = (tuple(self._said(proposal, voters, agrees=it)) for it in (True, False))
             alone = len(voters) == 2 and proposal.seats  # then only the dealer's word counts
             asked = (roster.term.dealer,) if alone else voters
@@ -92,12 +102,23 @@ class Motions:
             )
 
     def drop_the_defeated(self, roster: Roster) -> Iterator[Defeated]:
+        while self._withdrawn:
+            if self.is_blocked(proposal := self._withdrawn.pop(), roster):
+                yield Defeated(proposal.id, proposal.proposer)
         for proposal in self.proposals:
-            noes = self._said(proposal, roster.voters, agrees=False)
-            rest = [phone for phone in roster.voters if phone not in noes]
-            if not carries(roster.voters, rest, roster.term.dealer if proposal.seats else None):
+            if not _can_pass(proposal, roster, self._said(proposal, roster.voters, agrees=False)):
                 del self._proposed[proposal.proposer]
                 yield Defeated(proposal.id, proposal.proposer)
+
+    def is_blocked(self, proposal: Proposal, roster: Roster) -> bool:
+        """Somebody has said no, and only a phone that is out of reach could outweigh that.
+
+        Phones may differ on who is in reach, so the proposer's decides, and withdraws it.
+        """
+        others = [phone for phone in roster.voters if phone != proposal.proposer]
+        ayes, noes = (self._said(proposal, others, agrees=it) for it in (True, False))
+        away = [phone for phone in others if phone not in ayes and not self._in_reach(phone)]
+        return bool(noes) and not _can_pass(proposal, roster, [*noes, *away])
 
     def _said(
         self, proposal: Proposal, voters: Collection[str], *, agrees: bool
