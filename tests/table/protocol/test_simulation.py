@@ -34,6 +34,10 @@ def test_the_invariants_hold(first):
             raise
 
 
+def test_a_rematch_is_dealt_after_a_phone_has_lost_its_only_seat():
+    assert Schedule(299).run()["game: skiff"] == 1
+
+
 def confirm_without_a_majority(monkeypatch):
     monkeypatch.setattr(scribe, "carries", lambda *_: True)
 
@@ -118,13 +122,13 @@ def send_before_storing(monkeypatch):
 # Each with a seed that shows it, so that the test is quick. If the protocol or the schedules
 # change, the search goes on from there.
 PLANTS = [
-    (let_a_deposed_dealer_go_on, witness.ONE_DEALER, 61),
+    (let_a_deposed_dealer_go_on, witness.ONE_DEALER, 75),
     (confirm_without_a_majority, witness.NOTHING_LOST, 2),
     (tell_before_confirming, witness.NOTHING_LOST, 2),
     (take_over_with_the_oldest_journal, witness.NOTHING_LOST, 2),
     (leave_the_journal_out_of_the_store, witness.NOTHING_LOST, 2),
     (send_before_storing, witness.NOTHING_LOST, 44),
-    (play_an_intent_each_time_it_arrives, witness.NOTHING_TWICE, 7),
+    (play_an_intent_each_time_it_arrives, witness.NOTHING_TWICE, 14),
     (leave_the_journal_unsealed, witness.NO_SECRETS, 2),
     (keep_the_key_on_stepping_down, witness.NO_SECRETS, 2),
     (never_send_a_move_again, witness.IT_ENDS, 4),

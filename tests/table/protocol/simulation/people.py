@@ -1,6 +1,7 @@
 """What the players do. Each goes by the screen in front of them, and by nothing else."""
 
 from contextlib import suppress
+from operator import methodcaller
 
 from kraken_table import BadOptions
 from kraken_table.table.wire.mesh import Health
@@ -60,6 +61,15 @@ class People:
             if device.awake and device.member.is_dealer:
                 self.do(device, ask)
 
+    def sit_down_again(self):
+        """In the lobby, whoever finds that their name has gone with another phone's seats."""
+        for device in self._world.awake:
+            if (lobby := device.member.lobby) and not (lobby.playing or device.member.game):
+                seated = {place.name for place in lobby.seats}
+                if missing := [name for name in device.names if name not in seated]:
+                    own = [it.name for it in lobby.seats if it.phone == device.id and not it.bot]
+                    self.do(device, methodcaller("take_seats", own + missing))
+
     def _vote(self, member):
         motion = next((motion for motion in member.motions if motion.asks_us), None)
         if motion:
@@ -70,8 +80,9 @@ class People:
         lobby = member.lobby
         if not member.is_dealer or lobby.playing or member._mate.roster.game:
             return False
-        awaited = {it.id for it in self._world.devices if it.names and not it.dead}
-        if awaited - {place.phone for place in lobby.seats}:
+        # By name, since the last game may have moved somebody's seat to another phone.
+        awaited = {name for it in self._world.devices if not it.dead for name in it.names}
+        if awaited - {place.name for place in lobby.seats}:
             return False
         try:
             for seat in range(len(lobby.seats), self._seats):

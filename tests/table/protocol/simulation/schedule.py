@@ -141,6 +141,7 @@ class Schedule:
             require(idle < _PATIENCE, IT_ENDS, "the table is stuck")
             self._drain_the_air()
             if stuck > 1:
+                self.people.sit_down_again()
                 # People also replace a dealer that only seems to be there, if nothing moves.
                 self.people.replace_the_dealer(only_if_lost=stuck < 8)
                 for dead in (it for it in world.devices if it.dead and not world.flying):

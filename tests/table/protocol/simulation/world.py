@@ -1,12 +1,12 @@
 """Phones, their stores and the air between them, moved one frame at a time."""
 
 from collections import deque
-from functools import lru_cache
 from itertools import combinations, count
+from typing import ClassVar
 
+from kraken_table.table.crypto import KEY_BYTES
 from kraken_table.table.events import Forget, Send, Store
 from kraken_table.table.member import Member
-from kraken_table_cli.sodium import Sodium
 
 from ..network import SeededSodium
 
@@ -14,9 +14,19 @@ TICK = 2.0  # as long as it can be without a live link seeming silent
 
 
 class ThriftySodium(SeededSodium):
-    """Every phone checks the same signatures, and one process need do the sums only once."""
+    """A signature that this process has just made is good. Any other is checked in full."""
 
-    verify = staticmethod(lru_cache(2048)(Sodium().verify))
+    _made: ClassVar[set] = set()
+
+    def sign(self, message, secret):
+        if len(self._made) > 4096:
+            self._made.clear()
+        signature = super().sign(message, secret)
+        self._made.add((signature, message, secret[KEY_BYTES:]))  # which is the public key
+        return signature
+
+    def verify(self, *claim):
+        return claim in self._made or super().verify(*claim)
 
 
 class Device:
