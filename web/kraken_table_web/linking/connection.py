@@ -63,8 +63,9 @@ class Connection:
                 redraw |= not self.gone and self._listener.heard(event)
         if redraw and not self.gone:
             self._listener.follow()
-        # The app draws nothing until the shelf is saved.
-        if redraw or self._app.shelf.changed:
+        if redraw:
+            # The app draws nothing while the shelf has changes, and ours may be on their way still.
+            self._app.shelf.changed |= self._stowage.is_saving
             self._app.refresh()
 
     def hang_up(self) -> None:

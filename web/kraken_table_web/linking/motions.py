@@ -1,6 +1,6 @@
 """What needs the table's consent: asking for it, giving it, and announcing what came of it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -44,7 +44,7 @@ def _can_carry(lobby: Lobby, motion: Motion) -> bool:
     """With the phones that are in reach. It comes up again if more return."""
     near = [it for it in lobby.phones if it.health is not Health.LOST and not it.left]
     willing = {*motion.ayes, *(it.id for it in near if it.votes and it.id not in motion.noes)}
-    return len(willing) >= motion.needed and any(it.id == motion.proposer for it in near)
+    return len(willing) >= motion.needed
 
 
 class Motions:
@@ -52,7 +52,6 @@ class Motions:
         self._gathering = gathering
         self._app, self._member = gathering.app, gathering.member
         self._asked: set[str] = set()
-        self._refused: set[str] = set()
         self._on_screen: tuple[str, Callable[[Ui], Sheet]] | None = None
         self._news: list[str] = []
         self._told: list[str] = []
@@ -92,7 +91,6 @@ class Motions:
 
     def follow(self) -> None:
         app, motions = self._app, self.open
-        self._give_up(it for it in self._member.motions if it.noes and it not in motions)
         game, frailty = self._member.game, roster.frailty(self._gathering)
         if game and frailty and game.id != self._warned_in and self._gathering.playing:
             self._warned_in = game.id
@@ -103,7 +101,7 @@ class Motions:
             now = self._gathering.tackle.clock.now()
             self._told = [*(self._told if now - self._told_at < 2 else ()), *self._news]
             self._told_at, self._news = now, []
-            app.toast(Markup(" ").join(self._told))
+            app.toast(Markup(" ").join(dict.fromkeys(self._told)))
         if self._on_screen and self._on_screen[0] not in (motion.id for motion in motions):
             if app.sheet is self._on_screen[1]:
                 app.close()
@@ -116,15 +114,6 @@ class Motions:
             self.show(fresh)
             if app.shelf.settings.my_move:
                 app.device.ring()
-
-    def _give_up(self, refused: Iterable[Motion]) -> None:
-        """Where every phone in reach was needed, one no is enough."""
-        for motion in refused:
-            if motion.id not in self._refused and not self._gathering.lobby.taking_over:
-                self._refused.add(motion.id)
-                self._news.append(_("The table said no."))
-                if motion.proposer == self._member.id:
-                    self._member.withdraw()
 
     def _warn(self, game_id: str) -> None:
         game, gathering = self._member.game, self._gathering

@@ -48,6 +48,10 @@ class Stowage:
     def is_labelled(self) -> bool:
         return self.key + _LABEL in self._shelf.texts
 
+    @property
+    def is_saving(self) -> bool:
+        return self._saving and self._waits
+
     def read_label(self) -> Label:
         """Raises BadRecord."""
         self.label = parse(self._shelf.texts.get(self.key + _LABEL, ""), _FORMAT, _VERSION, Label)
@@ -100,7 +104,7 @@ class Stowage:
 
     def then(self, onward: Callable[[], None]) -> None:
         """In order, and once every page so far is in the store, unless that is failing."""
-        if self._saving and self._waits:
+        if self.is_saving:
             self._waiting.append(onward)
         else:
             onward()
