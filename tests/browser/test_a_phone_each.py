@@ -10,8 +10,10 @@ from tests.browser.shipmates import IMPATIENT, Shipmates
 def test_a_board_deals_for_a_player_and_bots_and_another_game_needs_no_new_pairing(fleet):
     board, guest = pages = fleet.open(2, script=IMPATIENT)
     seat(pages, ([], ["Ana"]))
-    tap(board, *["add-easy"] * 4)
-    expect(guest.locator("#seats > li")).to_have_count(5, timeout=START_MS)
+    for seats in range(2, 6):
+        tap(board, "add-easy")
+        for page in pages:
+            expect(page.locator("#seats > li")).to_have_count(seats, timeout=START_MS)
     choose_game(board, "feed-the-kraken")
     tap(board, "main")
     for page in pages:
