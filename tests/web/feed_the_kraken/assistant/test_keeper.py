@@ -117,6 +117,28 @@ def test_a_restart_in_a_ritual_comes_back_to_the_cover():
     assert (again.scene, again.look, again.shows_a_secret) == (phone.scene, "cover", False)
 
 
+def test_a_game_is_listed_by_its_round_only_if_rounds_are_tracked():
+    for phone in (cast_off("keeper"), keeper()[0], cast_off("tracker")):
+        home = phone.tap("menu", "leave").text
+        assert "Ana, Ben" in home
+        assert "Round" not in home
+    phone = sail(keeper(5, "tracker")[0].tap("seat-0"), 1, 2, "red-drunk")
+    assert "Round 2: Ana, Ben" in phone.tap("menu", "leave").text
+
+
+def test_with_a_phone_each_a_miscount_stays_until_it_has_been_read():
+    air = Air()
+    board, *players = air.table([], NAMES[:3], NAMES[3:5])
+    board.tap("game-feed-the-kraken-assistant", "main", "entered", "main")
+    air.wait(1)
+    for phone in players:
+        lap(phone.tap("main"), lambda seat: [PIRATE])
+        air.settle()
+    air.wait(12)
+    assert all("do not add up" in phone.text for phone in players)
+    assert "The chips are being entered" in board.text
+
+
 def test_the_stored_sample_opens_in_the_middle_of_its_ritual():
     phone = Handset(Memory(json.loads(SAMPLE.read_text())))
     now = view(phone)

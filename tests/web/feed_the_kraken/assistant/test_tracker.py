@@ -41,6 +41,18 @@ def test_the_supply_line_and_the_reshuffle_are_called():
         assert ("shuffle the discards" in phone.text) == (number == 5)
 
 
+def test_a_telescope_over_an_empty_pile_calls_for_a_shuffle_first():
+    phone = tracker().tap("correct", *["fewer-pile"] * 15, "close")
+    slip = "shuffled back into the draw pile. The captain lends the telescope."
+    assert slip in sail(phone, 1, 2, "red-telescope").text
+    assert "shuffled" not in sail(phone, 1, 3, "red-telescope").text
+
+
+def test_a_player_with_no_tongue_is_pointed_out_in_a_mutiny():
+    phone = tracker().tap("correct", "correct-2", "tongue", "close", "mutiny")
+    assert "Chloe has no tongue, and cannot take over" in phone.text
+
+
 def test_an_off_duty_officer_is_pointed_out_but_not_refused():
     phone = sail(tracker(), 1, 2, "red-mermaid").tap("seat-2")
     assert "Chloe is off duty, unless" in phone.text
@@ -50,7 +62,8 @@ def test_an_off_duty_officer_is_pointed_out_but_not_refused():
 def test_a_mutiny_a_jump_and_a_discard():
     phone = tracker().tap("seat-1", "seat-2", "mutiny", "seat-3")
     assert "Dev is captain" in phone.text
-    phone.tap("seat-1", "seat-2", "other", "jump")
+    assert "Mutiny" in phone.tap("log").text.partition("Ship’s log")[2]
+    phone.tap("close", "seat-1", "seat-2", "other", "jump")
     assert "Tap the emergency navigator" in phone.text
     phone.tap("seat-4", "main", "card-red-telescope", "discarded")
     assert "10 to draw" in phone.text

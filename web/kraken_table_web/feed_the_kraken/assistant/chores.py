@@ -35,6 +35,7 @@ _ICONS: dict[type[Event], str] = {
     events.RitualEnded: "uprising",
     events.WentOffDuty: "off-duty",
     events.Aimed: "character",
+    events.Reshuffled: "cards",  # such as for a Telescope, when the pile has run out
     TopCardDiscarded: "trash",
 }
 
@@ -102,10 +103,6 @@ def _told(story: AssistantStory, view: AssistantView, event: Event) -> str | Non
             return signs if seats else _("Nobody has an off-duty sign.")
         case events.NavigatorArmed(seat, guns) if guns < 0:
             return story.about(_("{name} loses a gun, if they have one."), name=seat)
-        case events.CaptainChanged(old, new, "mutiny") if old != new:
-            return say(
-                _("Mutiny: the guns shown are spent, and {name} is captain."), name=story.who(new)
-            )
     return story.tell(event) if type(event) in _ICONS else None
 
 

@@ -182,9 +182,13 @@ def _errand(scribe: Scribe, ui: Ui, errand: Errand) -> Prompt:
         if view.tracker or asked.choice is None:
             return asked
         return replace(asked, choice=replace(asked.choice, team=Team(view.captain, None, None)))
+    text = _("Tap whoever showed most guns, or was left standing in a tie.")
+    if barred := [seat for seat in aboard(view.seats) if not view.seats[seat].may_be_captain]:
+        sentence = _("Tap whoever showed most guns. {name} has no tongue, and cannot take over.")
+        text = _about(scribe, sentence, barred[0])
     return Prompt(
         _("Mutiny! Who takes over?"),
-        _("Tap whoever showed most guns, or was left standing in a tie."),
+        text,
         _tap_first(ui),
         Choice(lambda seat: scribe.enter(Mutiny(seat)), partial(_gone, scribe)),
     )

@@ -9,6 +9,7 @@ from markupsafe import Markup
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.assistant.entries import GoOn
+from kraken_table.feed_the_kraken.assistant.events import ChipsMiscounted
 from kraken_table.feed_the_kraken.assistant.game import RULES
 from kraken_table.feed_the_kraken.assistant.stages import Stage
 from kraken_table.feed_the_kraken.assistant.views import AssistantView
@@ -59,7 +60,7 @@ class AssistantScreen(TableScreen[AssistantView]):
         self._ending = Ending(sitting)
 
     def round(self) -> int:
-        return self._scribe.view.round or 1
+        return self._scribe.view.round
 
     def log(self) -> Sheet:
         return story.log(self.phone.sight())
@@ -154,7 +155,9 @@ class AssistantScreen(TableScreen[AssistantView]):
             spotlight = replace(spotlight, label=_("Continue"))
         onward = partial(self._scribe.see, latest.until)
         scene = f"spotlight-{spotlight.look}-{latest.at}"
-        self.linger(scene, _SPOTLIGHT_SECONDS, onward)
+        # A miscount waits to be read: the screen after it does not say why it asks again.
+        if not (isinstance(latest.headline, ChipsMiscounted) and self.phone.seats):
+            self.linger(scene, _SPOTLIGHT_SECONDS, onward)
         body = [bare_bar(ui, self.open_rules), spotlight.draw(ui, onward)]
         return Page(scene, "spotlight", body, spotlight.title)
 

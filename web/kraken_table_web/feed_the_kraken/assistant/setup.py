@@ -37,6 +37,7 @@ def host(gathering: Gathering) -> None:
 
 def _cast_off(app: App, names: list[str], options: dict[str, object]) -> None:
     saved = deal(RULES, names, options, {})
+    saved.round = 0
     app.shelf.keep_game(saved)
     embark(app, saved)
 

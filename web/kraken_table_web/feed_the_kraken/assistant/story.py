@@ -25,6 +25,9 @@ class AssistantStory(Story):
         match event:
             case events.RoundBegan(captain=captain):
                 return self.about(_("{name} is captain."), name=captain)
+            case events.CaptainChanged(_old, new, "mutiny"):
+                sentence = _("Mutiny: the guns shown are spent, and {name} is captain.")
+                return self.about(sentence, name=new)
             case ChipsMiscounted():
                 return _("The chips that were entered did not add up.")
             case TopCardDiscarded():
