@@ -1,8 +1,11 @@
 import re
 
+import pytest
+
 from kraken_table.kraken_wind.hexes import Direction
 from tests.web.handset import Handset
 from tests.web.linking.air import Air
+from tests.web.linking.traders import agree
 from tests.web.reader import missing_art
 
 
@@ -49,6 +52,18 @@ def test_five_taps_number_the_spinner_and_the_board_shows_it():
     assert re.findall(r'wind-point[^>]*data-way="(\w+)"', phone.html) == sides
 
 
+def test_a_rematch_keeps_the_spinners_numbers():
+    phone, sides = opened().tap("main"), tuple(reversed(Direction))
+    phone.tap(*(f"side-{side}" for side in sides[:5]), "main", "main", "main", "finish")
+    phone.long_press("sure").tap("main")
+    assert (chart(phone).round, chart(phone.restarted()).sides) == (0, sides)
+
+
+def test_before_the_first_roll_it_is_listed_with_no_round():
+    for phone in (opened(), opened().tap("deal")):
+        assert "Round" not in phone.tap("menu", "leave").text
+
+
 def test_a_roll_shows_the_wrap_the_stall_and_the_spawn():
     phone = under_way().tap("die", "face-2")
     assert re.findall(r'data-motion="(\w+)"', phone.html) == ["wraps", "stalls"]
@@ -71,6 +86,7 @@ def test_it_keeps_the_gold_through_a_restart_and_names_the_winner():
     phone.tap("close", "finish").long_press("sure")
     assert "Ana wins" in phone.text
     assert "0 goods sold" not in phone.text
+    assert "unverified" not in phone.text
     assert phone.app.screen.saved.winners == (0,)
     assert "The die shows" in phone.tap("replay", "last").text
     assert "Lay out the sea" in phone.tap("back", "main").text
@@ -103,3 +119,56 @@ def test_on_a_phone_each_anybody_rolls_and_no_quick_tap_is_lost():
     air.wait(3)
     assert all("Ben wins" in phone.text for phone in (ana, ben, board))
     assert ben.app.screen.saved.verified
+
+
+@pytest.fixture
+def linked():
+    """Ana's phone deals. The spinner is their own, one round has begun, and Ben has sold a good."""
+    air = Air()
+    ana, ben, cy = air.table(["Ana"], ["Ben"], ["Cy"])
+    ana.tap("game-kraken-wind-assistant", "main")
+    air.wait(1)
+    for taps in (["main", "side-west", "main", "main"], ["die", "face-1"], ["loved_sale"]):
+        ben.tap(*taps)
+        air.wait(1)
+    assert purses(cy) == [(0, 0), (2, 0), (0, 0)]
+    assert "every tentacle moves west" in cy.text
+    return air, [ana, ben, cy]
+
+
+def play_to_the_end(air, phones):
+    for taps in (["ship-2", "port_sale"], ["main"], ["finish"]):
+        phones[-1].tap(*taps)
+        air.wait(1)
+    phones[-1].long_press("sure")
+    air.wait(3)
+    for phone in phones:
+        assert "After 2 rounds Ben wins" in phone.text
+        assert purses(phone)[2] == (1, 0)
+        assert phone.app.screen.saved.verified
+
+
+@pytest.mark.parametrize("who", [0, 1], ids=["the dealer", "another"])
+def test_a_reloaded_phone_comes_back_to_the_same_chart(linked, who):
+    air, phones = linked
+    before, back = chart(phones[who]), air.restart(phones.pop(who))
+    air.wait(8)
+    air.pair(phones[-1], back, "remedy", "show-code")
+    air.wait(6)
+    assert (back.scene, chart(back)) == ("wind-assistant", before)
+    play_to_the_end(air, [*phones, back])
+
+
+def test_it_outlives_the_dealer_and_a_sale_tapped_again_and_again_counts_once(linked):
+    air, (ana, ben, cy) = linked
+    tentacles = chart(ben).tentacles
+    air.kill(ana)
+    for _ in range(4):
+        ben.tap("loved_sale")
+        air.wait(2)
+    assert "still on its way" in ben.tap("loved_sale").text
+    ben.tap("remedy", "take-over")
+    agree(air, cy)
+    assert purses(ben) == purses(cy) == [(0, 0), (4, 0), (0, 0)]
+    assert chart(cy).tentacles == tentacles
+    play_to_the_end(air, [ben, cy])

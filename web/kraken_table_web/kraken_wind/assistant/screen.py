@@ -5,7 +5,7 @@ from functools import partial
 from htpy import Node, button, div, footer, li, ol, p, section, span
 
 from kraken_table.core.rules import Seat
-from kraken_table.kraken_wind.assistant.actions import Finish, Report, Roll
+from kraken_table.kraken_wind.assistant.actions import Finish, Number, Report, Roll
 from kraken_table.kraken_wind.assistant.chart import Chart
 from kraken_table.kraken_wind.assistant.game import Booked
 from kraken_table.kraken_wind.events import Drifted
@@ -13,7 +13,7 @@ from kraken_table.kraken_wind.hexes import SPINNER, Hex
 from kraken_table.table.phone import Sight
 from kraken_table_web.language import _
 from kraken_table_web.replay import Replay
-from kraken_table_web.sitting import Sitting
+from kraken_table_web.sitting import LocalSitting, Sitting
 from kraken_table_web.ui import Page, Sheet, Ui, art
 from kraken_table_web.widgets import actions, heading, row
 
@@ -27,6 +27,7 @@ from .chart import chart, tile_sheet
 from .laying_out import LayingOut, Step
 
 _LOOK = f"{LOOK} wind-assistant"
+_PATIENCE_SECONDS = 1
 
 
 class AssistantScreen(SeaScreen[Chart]):
@@ -34,6 +35,8 @@ class AssistantScreen(SeaScreen[Chart]):
         super().__init__(sitting)
         self._chosen: Seat = next(iter(self.phone.seats), 0)
         self._unsent: list[Report] = []
+        self._sent = 0
+        self._overdue = 0  # how many of those the dealer should have answered by now
         self._laying_out: LayingOut | None = None
         self._setting_up = not self._now.round  # rather than correcting one step later on
         if self._setting_up:
@@ -47,9 +50,8 @@ class AssistantScreen(SeaScreen[Chart]):
         sight = self.phone.sight()
         if sight.outcome:
             career = partial(story.career, sight.view)
-            return self.reckoning(
-                ui, standings(sight.view, sight.names, self.trust_mark(ui), career)
-            )
+            trust = self.trust_mark(ui) if self.link or self.saved.signed else None
+            return self.reckoning(ui, standings(sight.view, sight.names, trust, career))
         if self.link and self._unsent and self._may_send():
             self.link.soon(self._send)
         if self._setting_up and sight.view.round:  # another phone has rolled
@@ -73,6 +75,15 @@ class AssistantScreen(SeaScreen[Chart]):
             ]
 
         self.app.go(Replay(self.app, rounds, draw, _LOOK, self.open_rules))
+
+    def rematch(self) -> None:
+        """The same box has the same spinner."""
+        assert isinstance(self.sitting, LocalSitting)
+        again = AssistantScreen(self.sitting.again())
+        for face, side in self._now.spinner.items():
+            if again._now.spinner[face] != side:
+                again._tell(Number(face, side))
+        self.app.go(again)
 
     def undone(self) -> None:
         """Everything on screen comes from the view."""
@@ -192,8 +203,9 @@ class AssistantScreen(SeaScreen[Chart]):
     def _tell(self, report: Report) -> None:
         if not self.phone.seats:
             self.app.toast(_("This phone only watches. Enter that on a player’s phone."))
-        elif report.aside or self._may_send():
-            # Quick taps wait for the dealer's answer to the last, so that no gold is lost.
+        elif self._may_send() or (report.aside and self._overdue < self._sent):
+            # Quick taps wait for the dealer's answer to the last, so that no gold is lost. Once
+            # that is overdue, a tap is more likely the same sale again, as nothing has changed.
             self._unsent.append(report)
             self._send()
         else:
@@ -205,6 +217,9 @@ class AssistantScreen(SeaScreen[Chart]):
     def _send(self) -> None:
         while self._unsent and self._may_send():
             self.phone.play(self.phone.seats[0], self._unsent.pop(0))
+            self._sent += 1
+            if self.link:
+                self.app.after(_PATIENCE_SECONDS, partial(setattr, self, "_overdue", self._sent))
         self.sitting.finish()
         self.save()
 

@@ -19,6 +19,7 @@ from .screen import AssistantScreen
 def begin(app: App) -> None:
     def start(names: list[str]) -> None:
         saved = deal(RULES, names, {}, {})
+        saved.round = 0
         app.shelf.keep_game(saved)
         embark(app, saved)
 
