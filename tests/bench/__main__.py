@@ -32,10 +32,12 @@ def main(names):
             for row in PARTS[name]():
                 print(row, flush=True)
         except Exception:  # the other parts still have their figures to give
-            failures.append(f"\nThe part called {name} failed:\n{traceback.format_exc()}")
+            traceback.print_exc()
+            failures.append(name)
         seconds[name] = time.monotonic() - began
     print("\nSeconds:", ", ".join(f"{name} {took:.0f}" for name, took in seconds.items()))
-    sys.exit("".join(failures) or None)
+    if failures:
+        sys.exit(f"Failed: {', '.join(failures)}")
 
 
 if __name__ == "__main__":

@@ -1,11 +1,21 @@
 """A phone for measuring on: a real profile on disk, and a browser that can be restarted."""
 
+import shutil
 import tempfile
 from contextlib import contextmanager
+from functools import cache
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.harness import FLAGS, PHONE, Site, open_app, wait_for_cache, wait_for_snapshot
+from tests.browser.harness import (
+    BUILT_SITE,
+    FLAGS,
+    PHONE,
+    Site,
+    open_app,
+    wait_for_cache,
+    wait_for_snapshot,
+)
 from tooling.chromium import chromium_on_path
 
 # When each stage of the first screen began, and how far anything has shifted.
@@ -40,19 +50,25 @@ class Profile:
             yield page
 
 
+@cache
+def first_visit():
+    """The site, the profile that one visit leaves, and how many milliseconds its start took."""
+    site, folder = Site(), tempfile.TemporaryDirectory()
+    site.start()
+    with sync_playwright() as playwright:
+        profile = Profile(playwright.chromium, folder.name, site)
+        with profile.restarted() as page:
+            open_app(page, site)
+            wait_for_cache(page)
+            wait_for_snapshot(page)
+            return site, folder, page.evaluate("began.ready")
+
+
 @contextmanager
 def installed():
-    """A profile that has visited the app once, and made its snapshot."""
-    site = Site()
-    site.start()
-    try:
-        with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-            profile = Profile(playwright.chromium, folder, site)
-            with profile.restarted() as page:
-                open_app(page, site)
-                profile.first_start = page.evaluate("began.ready")
-                wait_for_cache(page)
-                wait_for_snapshot(page)
-            yield profile
-    finally:
-        site.stop()
+    """A copy of the profile that has visited the app once, and made its snapshot."""
+    site, visited, _took = first_visit()
+    site.folder = BUILT_SITE
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(visited.name, folder, symlinks=True, dirs_exist_ok=True)
+        yield Profile(playwright.chromium, folder, site)

@@ -7,7 +7,7 @@ from tests.bench.pages import installed
 from tests.bench.rows import Row, p95, spread
 from tests.browser.friends import seed_the_deal
 from tests.browser.harness import open_app, run_in_page, wait_for_cache
-from tests.browser.phones import control, tap
+from tests.browser.phones import control, tap, wait_for
 from tests.browser.shipmates import Shipmates
 
 THROTTLE = 4
@@ -135,10 +135,11 @@ def memory():
             begin(page, 5)
             Shipmates([page], seed=game).play(lambda page, _tapped: page.evaluate("endPauses()"))
             sizes.append(_footprint(page))
-            while not page.locator("main#home").count():
-                page.keyboard.press("Escape")
-                if control(page, "leave").count():
-                    tap(page, "leave")
+            tap(page, "all")
+            control(page, "all").wait_for(state="detached")
+            page.keyboard.press("Escape")
+            tap(page, "leave")
+            wait_for(page, "home")
     yield Row(
         f"Memory of the page, most in {GAMES} games in a row",
         f"{max(sizes):.0f} MB",

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import median
 
 from kraken_table_cli.server import SiteHandler
-from tests.bench.pages import installed
+from tests.bench.pages import first_visit, installed
 from tests.bench.rows import Row
 from tests.browser.harness import BUILT_SITE, Site, open_app, wait_for_cache, wait_until_ready
 from tests.browser.hosting import look_for_update, publish_second_version
@@ -83,7 +83,7 @@ def measure():
         "0.45",
         ratio <= 0.45,
     )
-    yield Row("First start, from loopback, with micropip", f"{profile.first_start:,.0f} ms")
+    yield Row("First start, from loopback, with micropip", f"{first_visit()[2]:,.0f} ms")
     yield Row("First paint, warm", f"{paint:.0f} ms", "", "200 ms", paint < 200)
     yield Row("Layout shift, worst start", f"{max(shifts):.4f}", "", "0", not any(shifts))
     size = _megabytes(files_in(BUILT_SITE))
