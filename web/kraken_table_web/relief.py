@@ -97,5 +97,6 @@ class Relief:
             phone.hand_to_bot(seat, level)
         else:
             phone.take_back(seat)
+        self._sitting.saved.reseated = True
         self._changed_hands(seat)
         self._save()

@@ -47,6 +47,7 @@ class SavedGame:
     branch_of: str = ""  # the id of the game on several phones that this one was cut from
     seen: int = 0  # how much of the public log has been shown
     briefed: int = 0  # how many seats have seen what they were dealt
+    reseated: bool = False  # this phone's seats have changed, and nobody has passed a cover since
     pins: list[str]  # by seat; empty for none
     suspicions: list[list[str]]  # by seat, its mark on each seat
 

@@ -66,7 +66,9 @@ class Turn:
         self.scene = scene
         self.is_open = False
         self.draft: list[int] = []  # what the player has chosen but not confirmed
-        if not (sitting.passed_round or self._pin):  # one's own phone needs no cover
+        # One's own phone needs no cover, but after a change of seats it may be in other hands.
+        in_doubt = sitting.saved.reseated and not sitting.alone
+        if not (sitting.passed_round or in_doubt or self._pin):
             self._open()
 
     @property
@@ -168,6 +170,7 @@ class Turn:
 
     def _open(self) -> None:
         self._keypad, self.is_open = None, True
+        self._sitting.saved.reseated = False
         self._sitting.app.after(DWELL_SECONDS, self._dwell_over)
         if self._on_open:
             self._on_open()

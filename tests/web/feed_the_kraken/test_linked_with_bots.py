@@ -9,6 +9,7 @@ import pytest
 from kraken_table.feed_the_kraken import events
 from kraken_table_cli.sodium import Sodium
 from tests.web.linking.air import Air
+from tests.web.linking.traders import agree
 
 from .crew import view
 from .test_a_phone_each import Table
@@ -78,3 +79,43 @@ def test_a_bot_that_takes_over_as_captain_gives_the_last_call_and_its_seat_back(
     table.air.wait(1)
     assert len(watcher.app.screen.phone.sight().bots) == 2
     assert "seat over from its bot" in watcher.tap("log").text
+
+
+class SharedPhone(Table):
+    """Ben and Cleo share the second phone."""
+
+    def __init__(self):
+        self.air = Air()
+        self.phones = self.air.table(["Ana"], ["Ben", "Cleo"], ["Dev"], ["Eli"])
+        self.host, self.shared, *self.others = self.phones
+        self.host.tap("game-feed-the-kraken", "main", "main")
+        self.air.wait(1)
+        self._random = Random(1)
+        self.players = self.phones
+
+    def open_the_vote(self):
+        self.play_until(lambda: all(phone.look == "deck" for phone in self.phones))
+        self.play_until(lambda: view(self.host).step == "vote")
+        self.air.wait(20)
+
+
+@pytest.mark.parametrize("to", ["bot", "phone"])
+def test_the_seat_that_is_left_on_a_shared_phone_starts_covered(to):
+    table = next(it for it in iter(SharedPhone, None) if view(it.host).captain not in (1, 2))
+    table.open_the_vote()
+    shared = table.shared
+    seat = shared.scene.split("-")[1]
+    if to == "bot":
+        shared.tap("menu", "to-bot", f"whose-{seat}", "level-easy")
+    else:
+        shared.long_press("pad").press("pad")
+        table.host.tap("menu", "phones", "move", f"move-{seat}", "to-0")
+        agree(table.air, *table.others)
+    table.air.wait(2)
+    assert len(shared.app.screen.phone.seats) == 1
+    assert (shared.look, shared.shows_a_secret) == ("cover", False)
+    shared = table.air.restart(shared)
+    table.air.wait(8)
+    table.air.pair(table.host, shared, "remedy", "show-code")
+    table.air.wait(4)
+    assert shared.look == "cover"

@@ -91,7 +91,10 @@ def test_the_last_person_awake_still_holds_to_look_and_needs_a_seats_pin():
     phone.app.screen.saved.pins[0] = "1234"
     for seat in range(4):
         phone.tap("menu", "to-bot", f"whose-{seat}", "level-easy")
-    assert not phone.tap("notebooks").shows_a_secret
+    phone = phone.restarted().tap("notebooks")
+    assert phone.look == "cover", "whoever gave up the last seat may still hold the phone"
+    assert not phone.long_press("pad").shows_a_secret
+    assert phone.dwell().tap("main", "notebooks").look == "private"
     phone.tap("main", "menu", "to-bot", "level-easy", "menu", "from-bot", "whose-0")
     assert "Enter your PIN" in phone.long_press("sure").long_press("pad").text
 

@@ -100,7 +100,7 @@ class Notes:
         terms = Terms(game.name, 0, len(game.names), game.options, seed="")
         table = TableRecord(terms, game.names, game.holders, ())
         if label.notes and not label.game_id:  # it has spread from this phone
-            label.notes = replace(label.notes, table=table)
+            label.notes = replace(label.notes, table=table, reseated=True)
         else:
             label.notes = fresh(table, {})
         label.notes.fair = game.fair
@@ -115,6 +115,6 @@ class Notes:
             return
         briefed = before[: self.saved.briefed]
         self.saved.briefed = next((at for at, it in enumerate(now) if it not in briefed), len(now))
-        self._label.seats = now
+        self._label.seats, self.saved.reseated = now, True
         for seat in sorted({*before} ^ {*now}):
             self.on_seats(seat)
