@@ -6,21 +6,28 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import open_app
 
-# The deal comes from the browser's generator. Seeding that makes a test's game repeatable.
+# The deal comes from the browser's generator. Seeding that makes a test's game repeatable. Each
+# size of request has its own stream, so that what Python draws as it starts changes no deal.
 _SEEDED_CRYPTO = """
-let state = %d;
+const states = {};
 crypto.getRandomValues = (array) => {
   const bytes = new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+  let state = states[bytes.length] ?? %d;
   for (let at = 0; at < bytes.length; at++) {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
     bytes[at] = state >>> 24;
   }
+  states[bytes.length] = state;
   return array;
 };
 """
 _SKIP_ANIMATIONS = "document.getAnimations().forEach((animation) => animation.finish())"
 _LONG_PRESS_MS = 700
-_DWELL_MS = 3100
+DWELL_MS = 3100
+
+
+def seed_the_deal(page, seed):
+    page.add_init_script(_SEEDED_CRYPTO % seed)
 
 
 class Friends:
@@ -33,7 +40,7 @@ class Friends:
         self.on_deck = lambda: False  # true if it has taken this step itself
         self._random = random.Random(seed)
         self._touch = page.context.new_cdp_session(page)
-        page.add_init_script(_SEEDED_CRYPTO % seed)
+        seed_the_deal(page, seed)
         page.clock.install()
 
     def control(self, name):
@@ -121,7 +128,7 @@ class Friends:
         self._remember()
         self.lift_finger()
         expect(page.locator(".secret")).to_have_count(0)
-        page.clock.fast_forward(_DWELL_MS)
+        page.clock.fast_forward(DWELL_MS)
         if self.control("jump").count() and self._random.random() < 0.15:
             self.onward(lambda _main: self.long_press("jump"))
             return

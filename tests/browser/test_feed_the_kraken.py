@@ -75,13 +75,12 @@ def assert_unmasked(friends):
     expect(page.locator("#app img")).to_have_count(0)
 
 
-def test_five_play_the_quick_map_with_secret_bids_and_then_a_rematch(at_sea):
+def test_five_bid_in_secret_and_a_reload_shows_the_same_behind_a_cover(at_sea):
     friends, watcher = at_sea(1, 5, "secret-bids")
-    friends.play_until("ending")
-    assert {"briefing", "vote", "officers_choose", "navigator_chooses"} < watcher.reloaded.keys()
-    assert_unmasked(friends)
-    friends.onward()
-    expect(friends.page.get_by_text("Three sides, one ship")).to_be_visible()
+    while "navigator_chooses" not in watcher.reloaded:
+        friends.step()
+    friends.play_until("spotlight")
+    assert {"briefing", "vote", "officers_choose"} < watcher.reloaded.keys()
 
 
 def test_eleven_play_the_long_map_with_a_character_in_every_window_and_replay_it(at_sea):

@@ -93,7 +93,6 @@ def search_result(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private
                 not turn.alone
                 and span(".line")[_("Tell the table what you like, but never show this screen.")],
             ],
-            reminder(own(sight)),
         ]
 
     title = say(_("In {name}'s cabin"), name=who)
