@@ -72,9 +72,9 @@ class Relief:
         )
         body = [
             p(".lead")[say(text, name=self._name(seat))],
+            self._has_secrets and p(".fine")[say(candid, name=self._name(seat))],
             h3[_("Which bot takes over?")],
             div(".picks.two")[levels],
-            self._has_secrets and p(".fine")[say(candid, name=self._name(seat))],
         ]
         return Sheet(say(_("A bot for {name}"), name=self._name(seat)), body)
 
