@@ -137,9 +137,16 @@ def tap(page, *names):
 
 
 def hold(page, name):
-    """From a keyboard, a long press is two taps."""
-    tap(page, name)
-    page.locator(f"#{name}.armed").dispatch_event("click")
+    """Two taps, as from a keyboard; and again, if the game moved on beneath the sheet between."""
+    control(page, name).wait_for()
+    page.wait_for_function(
+        """(id) => {
+          for (const _tap of [1, 2]) document.getElementById(id)?.click();
+          return !document.getElementById(id);
+        }""",
+        arg=name,
+        polling=250,
+    )
 
 
 def wait_for(page, scene):
