@@ -7,6 +7,7 @@ from kraken_table_web import home
 from kraken_table_web.app import Screen
 from kraken_table_web.linking import remedies
 from kraken_table_web.ui import Page
+from kraken_table_web.widgets import heading
 from tests.web.reader import missing_art
 
 
@@ -20,7 +21,7 @@ class Playing(Screen):
         gathering.app.go(self)
 
     def page(self, ui):
-        return Page("playing", "", [], banner=remedies.banner(self.gathering, ui))
+        return Page("playing", "", heading("A game"), banner=remedies.banner(self.gathering, ui))
 
     def back(self):
         self.gathering.to_lobby()
