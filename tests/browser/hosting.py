@@ -53,7 +53,7 @@ def expect_failure(page, words):
 
 
 def retry(page):
-    with page.expect_navigation():
+    with page.expect_navigation(timeout=START_MS):
         page.get_by_role("button", name="Try again").tap()
     wait_until_ready(page)
 

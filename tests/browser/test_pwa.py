@@ -131,7 +131,7 @@ def test_a_missing_loader_still_leads_to_a_retry(phone, site):
 def test_a_python_error_is_shown_and_a_retry_takes_a_newer_version(phone, site, tmp_path):
     phone.add_init_script(
         """addEventListener("DOMContentLoaded", () => {
-            if (!document.querySelector("[data-second]")) document.getElementById("app").remove();
+            if (!document.querySelector("[data-second]")) navigator.locks.request = null;
         })"""
     )
     phone.goto(site.url)

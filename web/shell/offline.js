@@ -2,7 +2,7 @@
 import { cacheName, writeNote } from "../../service-worker/cache.js";
 
 const CLAIM_MS = 10_000;
-const UPDATE_MS = 10_000;
+const UPDATE_MS = 30_000;
 const SILENCE_MS = 150_000;
 
 // Missing on plain http and in some private windows.
