@@ -29,7 +29,8 @@ _SHOW = """(html) => {
   return document.fonts.ready.then(() => {});
 }"""
 _AXE = """async () => {
-  const { violations } = await axe.run({ exclude: "body > svg" }, { resultTypes: ["violations"] });
+  document.querySelector("body > svg")?.remove();  // the art's sprite is hidden, and slow to walk
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 90)}`);
 }"""
 

@@ -83,6 +83,7 @@ def test_five_bid_in_secret_and_a_reload_shows_the_same_behind_a_cover(at_sea):
     assert {"briefing", "vote", "officers_choose"} < watcher.reloaded.keys()
 
 
+@pytest.mark.long
 def test_eleven_play_the_long_map_with_a_character_in_every_window_and_replay_it(at_sea):
     friends, watcher = at_sea(2, 11, "long", "characters")
     page, anytime = friends.page, character("gunslinger").when

@@ -48,4 +48,4 @@ def test_kraken_wind_against_bots(phone, site):
                 done.add(order)
         player.press(phone.get_by_role("main").get_by_role("button").last)
     expect(phone.get_by_role("button", name="Rematch")).to_be_visible()
-    assert len(done) == 3
+    assert {"^Sail .*An island", "^Gather"} <= done

@@ -33,6 +33,7 @@ def play_until(traders, reached):
         traders.step()
 
 
+@pytest.mark.long
 def test_a_whole_solo_game_by_taps_offline_with_lessons_and_hints(phone, site):
     traders = at_sea(phone, site)
     traders.onward(lambda _main: traders.tap("solo-kraken-wind"))

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 import kraken_table as kt
@@ -40,6 +41,7 @@ def test_the_same_seed_and_actions_give_the_same_game_in_cpython_and_pyodide(cap
     assert run_in_pyodide(_GAMES).split() == here
 
 
+@pytest.mark.long
 def test_two_cold_starts_give_different_deals(browser, site):
     def deal():
         with browser.new_context(**PHONE) as context:

@@ -83,6 +83,7 @@ def test_one_visit_is_enough_to_start_offline_from_a_snapshot(new_phone, site):
 
 
 @pytest.mark.recovery
+@pytest.mark.long
 def test_a_bad_snapshot_gives_way_to_the_plain_start(new_phone, site):
     page = new_phone
     open_app(page, site)

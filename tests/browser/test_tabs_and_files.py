@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import Friends
-from tests.browser.harness import PHONE, START_MS, open_app
+from tests.browser.harness import PHONE, START_MS, open_app, watch
 
 pytestmark = pytest.mark.recovery
 
@@ -42,6 +42,7 @@ def test_a_game_moves_by_file_and_a_bad_file_is_refused(phone, site, browser):
     game = json.loads(download.value.path().read_text(encoding="utf-8"))
 
     with browser.new_context(**PHONE) as context:
+        watch(context, site.origin, problems := [])
         other = context.new_page()
         open_app(other, site)
 
@@ -62,3 +63,4 @@ def test_a_game_moves_by_file_and_a_bad_file_is_refused(phone, site, browser):
             other.get_by_role("button", name="Close").tap()
         give("\ufeff" + json.dumps(game, indent=2).replace("\n", "\r\n"))
         expect(other.locator("main")).to_have_id(friends.scene)
+    assert not problems

@@ -3,13 +3,14 @@
 import hashlib
 import os
 import re
+from functools import cache
 from pathlib import Path
 
 from kraken_table_web import language
 
 FOLDER = os.environ.get("KRAKEN_GALLERY")
 _LANGUAGE = os.environ.get("KRAKEN_GALLERY_LANGUAGE")
-_seen = set()
+seen = set()
 
 
 def traits(html):
@@ -24,9 +25,9 @@ def traits(html):
 
 def hang(html, redraw=None):
     """`redraw` gives the same screen again, in whichever language is spoken."""
-    if not FOLDER or not html or traits(html) <= _seen:
+    if not FOLDER or not html or (found := traits(html)) <= seen:
         return
-    _seen.update(traits(html))
+    seen.update(found)
     if _LANGUAGE and redraw:
         spoken = language.current()
         language.speak(_LANGUAGE)
@@ -38,6 +39,7 @@ def hang(html, redraw=None):
     Path(FOLDER, f"{name}.html").write_text(html, encoding="utf-8")
 
 
+@cache
 def exhibits(folder):
     """The fewest screens that still show every trait, by name."""
     screens = {

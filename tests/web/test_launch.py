@@ -33,3 +33,13 @@ def test_a_screen_that_cannot_be_drawn_leads_home_and_the_game_is_kept():
     assert "Run aground" in phone.text
     assert "a secret" not in phone.text
     assert phone.restarted().available("resume")
+
+
+def test_a_long_press_on_a_sheet_outlasts_a_change_of_scene_behind_it():
+    phone = given_file(UNFINISHED)
+    game = phone.app.screen
+    phone.do(phone.app.go_home).do(phone.app.refresh)
+    phone.tap(*phone.available("more"), "export").press("sure")
+    phone.app.screen = game
+    phone.do(phone.app.refresh).wait(1)
+    phone.device.save_file.assert_called_once()

@@ -206,7 +206,8 @@ class App:
         if page.scene != self._scene:
             # Drawn again from scratch, as a finger left over from the last scene must show nothing.
             self._scene = page.scene
-            gestures.reset()
+            if ui.viewing or not self.sheet:  # news behind a sheet spares a long press on it
+                gestures.reset()
             if ui.viewing:
                 self._draw()
                 return

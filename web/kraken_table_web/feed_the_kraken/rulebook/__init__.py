@@ -1,6 +1,5 @@
 """The full rules of Feed the Kraken, in our own words."""
 
-
 from kraken_table_web.language import worded_once
 from kraken_table_web.reference import Topic
 
