@@ -70,6 +70,7 @@ class _Handler(SiteHandler):
             return
         path = self.path.removeprefix(SUBPATH)
         self.path = f"/{path}"
+        self.directory = str(self.site.folder)  # a browser opens connections ahead of need
         self.site.requests[path] += 1
         if path in self.site.faults:
             self.site.faults[path](self)
