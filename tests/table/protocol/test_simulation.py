@@ -38,6 +38,14 @@ def test_a_rematch_is_dealt_after_a_phone_has_lost_its_only_seat():
     assert Schedule(299).run()["game: skiff"] == 1
 
 
+def test_a_voter_that_has_heard_of_a_later_game_takes_an_old_shard_for_stale_not_forged():
+    assert Schedule(9064).run()["game: skiff"] == 1
+
+
+def test_phones_that_were_waiting_to_join_are_admitted_by_a_new_dealer():
+    assert Schedule(9344).run()["game: skiff"] == 1
+
+
 def confirm_without_a_majority(monkeypatch):
     monkeypatch.setattr(scribe, "carries", lambda *_: True)
 

@@ -210,7 +210,7 @@ def test_a_minority_cannot_appoint_a_dealer_with_spare_devices(plot):
         say(plotters[0], victim, Succession((mandate(plotters, roster),)))
     keyring = victim._mate.papers.vault.last_keyring()[1]
     (shard,) = (it for it in keyring.shards if it.phone == victim.id)
-    say(plotters[0], victim, Unseal(real.message.term, keyring.by, shard.box))
+    say(plotters[0], victim, Unseal(real.message.term, real.message.game, keyring.by, shard.box))
     net.deliver()
     assert refusals(net, victim) == [Reason.FORGED, Reason.FORGED, Reason.UNEXPECTED]
     assert dealers(net) == {net.host.id}

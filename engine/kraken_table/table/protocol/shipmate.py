@@ -70,6 +70,7 @@ class Shipmate:
         self._early: deque[tuple[Keys, Signed[Any]]] = deque(maxlen=_EARLY_LETTERS)
         self._hailed: tuple[object, LinkedGame | None] = None, None
         self._term = self.authority.term
+        self._dealing = False
 
     @property
     def roster(self) -> say.Roster | None:
@@ -220,8 +221,10 @@ class Shipmate:
                 return False
             case recovery.Fetch(asked_in, start) if asked_in == term and start >= 0:
                 self._post(*vault.letters(term, (term.dealer,), start))
-            case recovery.Unseal(asked_in, by, box) if roster and roster.game and asked_in == term:
-                self.tell_dealer(recovery.Unsealed(open_shard(self._me, roster.game, by, box)))
+            case recovery.Unseal(asked_in, game, by, box) if roster and asked_in == term:
+                if game != roster.game:  # the old dealer has told us of a later one
+                    raise Rejected(Reason.STALE)
+                self.tell_dealer(recovery.Unsealed(open_shard(self._me, game, by, box)))
             case message if roster:
                 if (
                     self.wanted
@@ -247,6 +250,9 @@ class Shipmate:
             self._tell_succession(*self._mesh.boots)
         if (roster := self.authority.roster) is None:
             return
+        was_dealing, self._dealing = self._dealing, bool(self.office) and self.authority.in_office
+        if self._dealing and not was_dealing:  # phones that wait to join get no roster
+            self._tell_succession(*(it for it in self._mesh.boots if it not in roster.keys))
         self.admitted |= self._me.id in roster.keys
         self.games.follow(roster.game)
         for _ in range(len(self._early)):

@@ -77,7 +77,7 @@ class Claim:
                 shares.append(share)
             elif promise and shard.digest not in promise.asked:
                 promise.asked.add(shard.digest)
-                yield Letter((shard.phone,), Unseal(self._term, keyring.by, shard.box))
+                yield Letter((shard.phone,), Unseal(self._term, vault.game, keyring.by, shard.box))
         if len(shares) >= (needed := majority(keyring.shards)):
             key = join_shards(self._crypto, shares[:needed])
             vault.read(self._crypto, key)

@@ -172,6 +172,7 @@ class Unseal(Message):
     """Likewise to each voter, which may never have been sent its own shard."""
 
     term: Term
+    game: bytes
     by: Keys
     box: bytes
 
