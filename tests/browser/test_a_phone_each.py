@@ -1,5 +1,6 @@
 """A whole table over real data channels. test_recovery.py plays Feed the Kraken through."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import START_MS
@@ -7,6 +8,7 @@ from tests.browser.phones import choose_game, hold, seat, tap, wait_for
 from tests.browser.shipmates import IMPATIENT, Shipmates
 
 
+@pytest.mark.long
 def test_a_board_deals_for_a_player_and_bots_and_another_game_needs_no_new_pairing(fleet):
     board, guest = pages = fleet.open(2, script=IMPATIENT)
     seat(pages, ([], ["Ana"]))

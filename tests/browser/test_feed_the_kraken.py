@@ -75,6 +75,7 @@ def assert_unmasked(friends):
     expect(page.locator("#app img")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_five_bid_in_secret_and_a_reload_shows_the_same_behind_a_cover(at_sea):
     friends, watcher = at_sea(1, 5, "secret-bids")
     while "navigator_chooses" not in watcher.reloaded:

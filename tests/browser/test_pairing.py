@@ -3,6 +3,7 @@
 import socket
 from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
 from kraken_table_web.linking import codes
@@ -96,6 +97,7 @@ def pair_by_picture(host, ben):
     assert_seats(ben, "Anna", "Ben")
 
 
+@pytest.mark.long
 def test_wrong_codes_and_isolation_are_named_and_then_a_picture_pairs_the_phones(fleet):
     host, ben = fleet.open(2, script=SPY)
     enter(host, "host", ["Anna"])
