@@ -46,6 +46,10 @@ def test_phones_that_were_waiting_to_join_are_admitted_by_a_new_dealer():
     assert Schedule(9344).run()["game: skiff"] == 1
 
 
+def test_pledges_from_a_dealers_earlier_term_are_stale_not_forged():
+    assert Schedule(4527).run()["game: skiff"] == 1
+
+
 def confirm_without_a_majority(monkeypatch):
     monkeypatch.setattr(scribe, "carries", lambda *_: True)
 

@@ -147,6 +147,8 @@ class LinkedGame:
     def from_dealer(self, signed: Signed[Any]) -> None:
         match signed.message:
             case Pledges() as pledges if self._in_the_deal:
+                if all(it.message.game != self.charter.digest for it in pledges.pledges):
+                    raise Rejected(Reason.STALE)  # sent in this dealer's earlier term
                 if self._pledges not in (None, pledges.digest):
                     raise Rejected(Reason.REPLAYED)
                 if not deal.all_pledged(self._me.crypto, self.charter, pledges):
