@@ -239,6 +239,9 @@ class Member:
     def start(self, game: str, options: Mapping[str, Any]) -> None:
         lost = [phone for phone in self._ids if self._mesh.health(phone) is Health.LOST]
         charter = self._as_dealer().charter(game, options, lost)
+        # Deals that we began while cut off are not in the table's count.
+        while charter.digest in self._seated()[0].games.dealt:
+            charter = replace(charter, number=charter.number + 1)
         self._open_books()
         self._as_dealer().start(charter)
         self._courier.post()

@@ -50,6 +50,10 @@ def test_pledges_from_a_dealers_earlier_term_are_stale_not_forged():
     assert Schedule(4527).run()["game: skiff"] == 1
 
 
+def test_a_dealer_that_left_a_finished_game_and_reloaded_sees_its_ending_again():
+    assert Schedule(6231).run()["game: skiff"] == 1
+
+
 def confirm_without_a_majority(monkeypatch):
     monkeypatch.setattr(scribe, "carries", lambda *_: True)
 

@@ -92,6 +92,31 @@ def test_a_new_dealer_that_is_behind_fetches_what_the_others_confirmed():
     net.until(lambda: len(heir.game.phone.sight().notices) == 70)
 
 
+@pytest.mark.parametrize("reloads", [False, True])
+@pytest.mark.parametrize("rematches", [0, 2])
+@pytest.mark.parametrize("finished", [False, True])
+def test_a_cut_off_dealer_returns_to_the_game_that_it_left(finished, rematches, reloads):
+    net = rowing()
+    if finished:
+        net.finish()
+    old, heir, _ = net.members
+    for guest in net.members[1:]:
+        net.cut(net.link_between(old, guest))
+    for _ in range(rematches):
+        old.start("skiff", {})
+    old.end_game()
+    net.take_over(heir)
+    if reloads:
+        old = net.reload(old)
+    net.link_all()
+    net.until(lambda: old.game)
+    net.finish()
+    assert (old.game.id, old.game.audit) == (heir.game.id, heir.game.audit)
+    assert old.game.audit.unconfirmed == ()
+    net.take_over(old)
+    net.start("skiff")  # on the same terms as the rematches that nobody else heard of
+
+
 def test_of_two_phones_the_dealer_must_be_willing():
     net = rowing("A", "B")
     old, guest = net.members

@@ -91,6 +91,11 @@ class LinkedGame:
         return self.phone.updates > 0
 
     @property
+    def may_have_begun(self) -> bool:
+        """No dealer can begin it without our share."""
+        return self._pledges is not None or not self._in_the_deal
+
+    @property
     def has_books(self) -> bool:
         return self._books is not None
 

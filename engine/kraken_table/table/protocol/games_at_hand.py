@@ -1,7 +1,10 @@
 """The game that a phone is in, and the one before it. The dealer's roster says which that is."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
+
+from kraken_table.core.errors import BadRecord
 
 from ..events import Announced, Cause, Event, Failed, Reason, Refused, Rejected
 from ..wire.identity import Identity
@@ -10,7 +13,7 @@ from .game import LinkedGame
 from .letters import Letter
 from .linked_phone import Desk
 from .messages import Charter, Refusal, Roster
-from .recovery.store import KeptTable
+from .recovery.store import KeptGame, KeptTable
 from .signing import Message, Signed
 
 
@@ -26,22 +29,28 @@ class GamesAtHand:
         self.current: LinkedGame | None = None
         self.last: LinkedGame | None = None  # its audit goes on after the dealer leaves it
         self.dealt: tuple[bytes, ...] = ()
+        # After a reload, an audited last game is not played through again unless the table returns.
+        self._asleep: KeptGame | None = None
 
     def restore(self, kept: KeptTable) -> None:
-        self.dealt = kept.dealt
-        self.current, self.last = (
-            LinkedGame.restore(self._me, game, self._desk, self._post) if game else None
-            for game in (kept.game, kept.last_game)
-        )
+        self.dealt, self.current = kept.dealt, self._open(kept.game)
+        if kept.last_game and kept.last_game.books:
+            self._asleep = kept.last_game
+        else:
+            self.last = self._open(kept.last_game)
+
+    def keep_last(self) -> KeptGame | None:
+        return self.last.keep() if self.last else self._asleep
 
     def follow(self, game: bytes | None) -> None:
         if self.current and self.current.charter.digest == game:
             return
-        # A dealer that was cut off may have ended a game that the rest of the table played on.
-        again = self.last if self.last and self.last.charter.digest == game else None
-        if self.current and (cause := self.current.loose_end):
+        again, left = self._take_back(game) if game else None, self.current
+        if left and (cause := left.loose_end):
             self._emit(Failed(cause))
-        self.current, self.last = again, self.current or (None if again else self.last)
+        if left and left.may_have_begun:
+            self.last, self._asleep = left, None
+        self.current = again
 
     def from_dealer(self, roster: Roster, signed: Signed[Any]) -> None:
         game = self.current
@@ -68,6 +77,20 @@ class GamesAtHand:
         game.from_peer(phone, signed)
         if game is self.last and game.loose_end is not was:
             self._emit(Failed(Cause.AUDIT_FAILED))
+
+    def _take_back(self, game: bytes) -> LinkedGame | None:
+        """A dealer that was cut off may have ended a game that the others are still at."""
+        again = self.last
+        if self._asleep and game in self.dealt:
+            with suppress(BadRecord, Rejected):
+                again = self._open(self._asleep)
+        if not (again and again.charter.digest == game):
+            return None
+        self.last = self._asleep = None
+        return again
+
+    def _open(self, kept: KeptGame | None) -> LinkedGame | None:
+        return LinkedGame.restore(self._me, kept, self._desk, self._post) if kept else None
 
     def _on_charter(self, roster: Roster, charter: Charter) -> None:
         check_charter(charter)

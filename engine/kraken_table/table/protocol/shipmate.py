@@ -89,7 +89,7 @@ class Shipmate:
         self.office.open_table(self._versions)
 
     def keep(self) -> KeptTable:
-        game, last = self.games.current, self.games.last
+        game = self.games.current
         return replace(
             self.papers.keep(),
             name=self._table,
@@ -98,7 +98,7 @@ class Shipmate:
             admitted=self.admitted,
             dealt=self.games.dealt,
             game=game.keep() if game else None,
-            last_game=last.keep() if last and not last.has_books else None,
+            last_game=self.games.keep_last(),
         )
 
     def restore(self, kept: KeptTable) -> None:
