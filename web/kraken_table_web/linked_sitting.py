@@ -116,10 +116,12 @@ class LinkedSitting(Sitting[View_co]):
         def move_on() -> None:
             if self._lingering == scene:
                 onward()
+                self.app.refresh()
 
         if self._lingering != scene:
             self._lingering = scene
-            self.app.after(seconds, move_on)
+            # Not app.after, which would draw again for news that has been tapped away.
+            self.gathering.tackle.clock.after(seconds, move_on)
 
     def call_attention(self, occasion: object) -> None:
         """Once for each occasion. Whose move it is, is public, so this can give nothing away."""

@@ -51,6 +51,7 @@ class Member:
         self._courier, self._me, self._mesh = courier, courier.me, courier.mesh
         self.id = self._me.id
         self._links_seen: object = None
+        self._lobby: tuple[object, Lobby] | None = None
         self._clock: float | None = None
 
     @classmethod
@@ -130,28 +131,10 @@ class Member:
     def lobby(self) -> Lobby | None:
         if not (self._mate and (roster := self._mate.roster)):
             return None
-        mate, game = self._mate, self._mate.games.current
-        dealer, farewells = mate.authority.term.dealer, mate.papers.farewells
-        phones = tuple(
-            Presence(
-                id=phone,
-                is_dealer=phone == dealer,
-                health=self._mesh.health(phone),
-                votes=phone in roster.voters,
-                left=phone in farewells or phone in roster.left,
-                branched=phone in farewells and farewells[phone].message.branched,
-            )
-            for phone in roster.keys
-        )
-        return Lobby(
-            phones=phones,
-            seats=roster.seats,
-            games=tuple(in_common([roster.versions]).rules),
-            dealing=roster.playing and not (game and game.begun),
-            dealer=dealer,
-            playing=roster.playing,
-            taking_over=not mate.authority.in_office,
-        )
+        moment = self._courier.rounds, self._links_seen
+        if self._lobby is None or self._lobby[0] != moment:  # a screen asks many times
+            self._lobby = moment, self._survey(self._mate, roster)
+        return self._lobby[1]
 
     @property
     def game(self) -> LinkedGame | None:
@@ -268,6 +251,30 @@ class Member:
     @property
     def _ids(self) -> list[str]:
         return [*self._mate.roster.keys] if self._mate and self._mate.roster else []
+
+    def _survey(self, mate: Shipmate, roster: say.Roster) -> Lobby:
+        game = mate.games.current
+        dealer, farewells = mate.authority.term.dealer, mate.papers.farewells
+        phones = tuple(
+            Presence(
+                id=phone,
+                is_dealer=phone == dealer,
+                health=self._mesh.health(phone),
+                votes=phone in roster.voters,
+                left=phone in farewells or phone in roster.left,
+                branched=phone in farewells and farewells[phone].message.branched,
+            )
+            for phone in roster.keys
+        )
+        return Lobby(
+            phones=phones,
+            seats=roster.seats,
+            games=tuple(in_common([roster.versions]).rules),
+            dealing=roster.playing and not (game and game.begun),
+            dealer=dealer,
+            playing=roster.playing,
+            taking_over=not mate.authority.in_office,
+        )
 
     def _seated(self) -> tuple[Shipmate, say.Roster]:
         if not (self._mate and self._mate.roster):

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,7 @@ from hypothesis import strategies as st
 from kraken_table import BadRecord
 from kraken_table.core.codec import to_json
 from kraken_table.feed_the_kraken.actions import Bid
-from kraken_table.table.events import Failed, Forget, Restarted, Send, Store, Whispered
+from kraken_table.table.events import Changed, Failed, Forget, Restarted, Send, Store, Whispered
 from kraken_table.table.member import Member
 from kraken_table.table.protocol.audit import AuditVerified
 from kraken_table.table.protocol.export import verify_export
@@ -103,6 +104,22 @@ def test_a_move_is_stored_before_it_is_sent_in_a_page_that_does_not_grow():
     guest.game.phone.play(seat, Bid(0))
     page, send, _changed = guest.drain()
     assert (type(page), type(send), len(page.text) < 600) == (Store, Send, True)
+
+
+def test_the_dealer_sends_a_leaf_after_storing_it_but_updates_before_storing_its_own():
+    net = voyage("vote")
+    net.link_all()
+    drain, batches = net.host.drain, []
+
+    def watched():
+        output = drain()
+        batches.append([kind for kind, _ in groupby(map(type, output))])
+        return output
+
+    net.host.drain = watched
+    net.phone_of(bidder(net)).play(bidder(net), Bid(0))
+    net.deliver()
+    assert [it for it in batches if Store in it] == [[Store, Send], [Send, Store, Changed]]
 
 
 def test_beats_and_whispers_are_not_stored():

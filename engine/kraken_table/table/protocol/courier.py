@@ -12,7 +12,7 @@ from ..wire.identity import ID_BYTES, Identity
 from ..wire.mesh import Mesh
 from .letters import MAX_LETTER_BYTES, Letter, pack, unpack
 from .messages import Intent, TakeSeats, Versions
-from .recovery.store import Kept, KeptTable, Pages
+from .recovery.store import Kept, KeptTable, Pages, only_told
 from .shipmate import Shipmate
 from .signing import sign
 
@@ -27,6 +27,7 @@ class Courier:
         self.mate: Shipmate | None = None  # once we know which table this is
         self.wanted: TakeSeats | None = None  # until then
         self.changed = False
+        self.rounds = 0  # of reading and answering. Nothing but the links changes between two
         self._pages = Pages()
         self._inbox: deque[tuple[str, bytes]] = deque()
         self._events: list[Event] = []
@@ -83,10 +84,16 @@ class Courier:
                 self._work()
             finally:
                 self._busy = False
+                self.rounds += 1
 
     def drain(self) -> list[Store | Forget | Send | Event]:
+        before = self._pages.kept
         pages = self._pages.write(self._keep()) if self._unsaved else []
-        out = [*pages, *self.mesh.drain(), *self._events, *[Changed()] * self.changed]
+        sends = self.mesh.drain()
+        # The dealer's own update follows from stored leaves, so no guest waits for it.
+        ahead = pages and self.mate and self.mate.host and only_told(before, self._pages.kept)
+        first: list[Store | Forget | Send] = [*sends, *pages] if ahead else [*pages, *sends]
+        out = [*first, *self._events, *[Changed()] * self.changed]
         self._events, self.changed, self._unsaved = [], False, False
         return out
 

@@ -37,6 +37,7 @@ class LinkedGame:
         self._secret = me.crypto.random(deal.SECRET_BYTES)
         self._pledges: bytes | None = None  # the one set for which we give our secret
         self._told: list[Signed[Message]] = []
+        self._told_zipped: tuple[bytes, ...] = ()  # the same, ready for the store
         self._books: Signed[Books] | None = None
         self._heir: Signed[Appointed] | None = None
         self._examined: Examination | None = None
@@ -54,6 +55,7 @@ class LinkedGame:
         game = cls(me, charter, desk, post)
         game._secret, game._pledges = kept.secret, kept.pledges
         game._told = [unzip_signed(data, Message) for data in kept.told]
+        game._told_zipped = kept.told
         for signed in game._told:
             if isinstance(signed.message, Update):
                 game.phone.on_update(signed.message)
@@ -77,7 +79,7 @@ class LinkedGame:
             charter=self.charter.zipped,
             secret=self._secret,
             pledges=self._pledges,
-            told=tuple([signed.zipped for signed in self._told]),
+            told=self._told_zipped,
             pending=tuple(intent.zipped for intent in self.phone.unanswered.values()),
             counters=tuple(self.phone.counters),
             books=self._books.zipped if self._books else None,
@@ -162,7 +164,7 @@ class LinkedGame:
                 self._desk.tell_dealer(Share(pledges.digest, self._secret))
             case Update() as update if (self._pledges or not self._in_the_deal) and not self._books:
                 self.phone.on_update(update)
-                self._told.append(signed)
+                self._note(signed)
             case Appointed() if not self._books:
                 self._heir = signed
             case Books(charter) as books if self.begun and not self._books:
@@ -180,7 +182,7 @@ class LinkedGame:
 
     def on_refusal(self, signed: Signed[Refusal]) -> None:
         if self.phone.settle(signed.message.request):
-            self._told.append(signed)
+            self._note(signed)
 
     def from_peer(self, phone: str, signed: Signed[Any]) -> None:
         """Either may come before our own copy of the books, and again after a reload."""
@@ -198,6 +200,10 @@ class LinkedGame:
     @property
     def _in_the_deal(self) -> bool:
         return self._me.id in self.charter.keys
+
+    def _note(self, signed: Signed[Message]) -> None:
+        self._told.append(signed)
+        self._told_zipped += (signed.zipped,)
 
     def _examine(self, books: Signed[Books]) -> None:
         examined = Examination(self._me.crypto, books.message, self._told, witness=self._me.id)

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from kraken_table.core.codec import dump, from_json, parse, read_json
@@ -66,6 +66,16 @@ class Kept:
         return self.table.dealt, self.table.vault.game, self.table.vault.key is None
 
 
+def only_told(old: Kept | None, new: Kept | None) -> bool:
+    """Whether the phone has been told more of its game, and has promised nothing new."""
+    if not (old and new and (was := old.table.game) and (now := new.table.game)):
+        return False
+    if len(now.told) <= len(was.told):
+        return False
+    untold = replace(now, told=was.told, pending=was.pending)  # a new intent moves a counter
+    return replace(new, table=replace(new.table, game=untold)) == old
+
+
 @dataclass(frozen=True, slots=True)
 class _Page:
     format: str
@@ -76,7 +86,7 @@ class _Page:
 
 class Pages:
     def __init__(self) -> None:
-        self._kept: Kept | None = None
+        self.kept: Kept | None = None
         self._keys: list[str] = []
         self._stale = 0  # how many of those come before the last whole page
         self._check = b""
@@ -95,14 +105,14 @@ class Pages:
             self._check = digest(self._check, canonical(page.patch))
             if page.check != self._check:
                 raise BadRecord("a page of the stored table is damaged or missing")
-            self._kept = patched(self._kept, page.patch, Kept | None)
-        if self._kept is None:
+            self.kept = patched(self.kept, page.patch, Kept | None)
+        if self.kept is None:
             raise BadRecord("this phone has left that table")
-        return self._kept
+        return self.kept
 
     def write(self, kept: Kept | None) -> list[Store | Forget]:
         """With None, the phone has left, and nothing of it must come back."""
-        old, self._kept = self._kept, kept
+        old, self.kept = self.kept, kept
         if old == kept:
             return []
         whole = not (old and kept and old.era == kept.era and len(self._keys) < _PAGES_PER_BOOK)
