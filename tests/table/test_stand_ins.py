@@ -12,10 +12,10 @@ from kraken_table.games import GAMES
 from kraken_table.table.dealer import Dealer
 from kraken_table.table.journal import Handed, TableRecord
 from kraken_table.table.phone import Phone
-from kraken_table.table.stand_ins import BotMove, next_move
+from kraken_table.table.stand_ins import BotMove
 from tests.stacked import Stacked
 
-from .seating import PHONE, table_record
+from .seating import PHONE, next_move, table_record
 
 RECORD = replace(
     table_record(agree_terms(RULES, 5, 1, {"characters": False})),

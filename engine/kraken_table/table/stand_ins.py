@@ -46,11 +46,6 @@ def ponder(dealer: Dealer[Any]) -> Iterator[BotMove | None]:
             return
 
 
-def next_move(dealer: Dealer[Any]) -> BotMove | None:
-    """None if the game is over, or waits for people only."""
-    return next(filter(None, ponder(dealer)), None)
-
-
 def _bot(dealer: Dealer[Any], seat: Seat) -> Bot[Any]:
     # Seeded by the position, so that neither a restart nor an undo gives a second throw.
     referee = dealer.referee

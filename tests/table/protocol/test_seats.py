@@ -17,10 +17,9 @@ from kraken_table.table.protocol.audit import AuditVerified, Fault
 from kraken_table.table.protocol.export import verify_export
 from kraken_table.table.protocol.recovery.messages import Reseated
 from kraken_table.table.protocol.signing import sign
-from kraken_table.table.stand_ins import next_move
 from kraken_table_cli.sodium import Sodium
 from kraken_table_cli.verification import describe
-from tests.table.seating import table_record
+from tests.table.seating import next_move, table_record
 
 from .network import Network
 from .simulation.skiff import Row

@@ -98,6 +98,10 @@ def bad_news(cause: Cause, look: str = "") -> Node:
     ]
 
 
+def caution(text: str | None) -> Node:
+    return text and p(".fine.frailty")[art("warning"), text]
+
+
 def choice(
     ui: Ui,
     name: str,

@@ -112,6 +112,9 @@ class Gathering:
         self.own.ask(names)
         self.pump()
 
+    def dismiss(self, phone: str) -> None:
+        self.motions.propose(partial(self.member.dismiss, phone))
+
     def to_game(self) -> None:
         assert self.member.game
         self.doorway.close()

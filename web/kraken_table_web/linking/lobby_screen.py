@@ -14,7 +14,7 @@ from kraken_table_web.language import _, ngettext
 from kraken_table_web.ui import Page, Sheet, Ui, art
 
 from . import lobby_bots, remedies, roster
-from .frame import waiting
+from .frame import caution, waiting
 from .own_names import OwnNames
 
 if TYPE_CHECKING:
@@ -28,16 +28,11 @@ class LobbyScreen(Screen):
         self._chosen: str | None = None
         self._clockwise: list[Place] = []
 
-    @property
-    def _lobby(self) -> Lobby:
-        assert self._member.lobby
-        return self._member.lobby
-
     def back(self) -> None:
         self._gathering.ask_to_leave()
 
     def page(self, ui: Ui) -> Page:
-        lobby, gathering = self._lobby, self._gathering
+        lobby, gathering = self._gathering.lobby, self._gathering
         banner = remedies.banner(gathering, ui)
         around = partial(gathering.frame.around, ui, _("The table"), self.back)
         if lobby.dealing:
@@ -66,8 +61,7 @@ class LobbyScreen(Screen):
                     div(".berths-head")[h2[_("Showing the board")]],
                     ul(".berths")[(self._spectator(ui, lobby, phone) for phone in seatless)],
                 ],
-                (frailty := roster.frailty(gathering))
-                and p(".fine.frailty")[art("warning"), frailty],
+                caution(roster.frailty(gathering)),
                 p(".purpose")[
                     _("Add each phone with two scans. Once it is in, it can add others too.")
                     if alone
@@ -83,11 +77,11 @@ class LobbyScreen(Screen):
         )
 
     def parting(self, ui: Ui) -> Sheet:
-        if self._member.is_dealer and self._lobby.alone:
+        if self._member.is_dealer and self._gathering.lobby.alone:
             title, told = _("Close the table?"), _("This phone deals, so it ends for everybody.")
         elif self._member.is_dealer:
             title, told = _("Leave the table?"), _("The others can agree on a new host, and go on.")
-        elif self._gathering.playing and roster.names_on(self._lobby, self._member.id):
+        elif self._gathering.playing and roster.names_on(self._gathering.lobby, self._member.id):
             title, told = _("Leave the table?"), _("The others can move your seat, and go on.")
         else:
             title, told = _("Leave the table?"), _("Coming back takes two scans.")
@@ -152,7 +146,7 @@ class LobbyScreen(Screen):
         ]
 
     def _about(self, phone_id: str, ui: Ui) -> Sheet:
-        lobby, member = self._lobby, self._member
+        lobby, member = self._gathering.lobby, self._member
         phone = next((each for each in lobby.phones if each.id == phone_id), None)
         if phone is None:
             return Sheet(_("Gone"), p[_("That phone has left the table.")])
@@ -170,35 +164,29 @@ class LobbyScreen(Screen):
         if phone.id == member.id:
             action = ui.main(_("Change who plays here"), self._rename)
         elif member.is_dealer:
-            dismiss = partial(self._dismiss, phone.id)
+            dismiss = partial(self._gathering.dismiss, phone.id)
             action = ui.button("dismiss", _("Remove from the table"), dismiss, "danger")
         return Sheet(roster.phone_label(lobby, phone), body, action)
 
     def _rename(self) -> None:
         self._app.go(OwnNames(self._app, self._gathering.frame, self._gathering.take_seats))
 
-    def _dismiss(self, phone: str) -> None:
-        self._app.close()
-        self._member.dismiss(phone)
-        self._gathering.pump()
-
     # The order
 
     def _move_up(self, seat: int) -> None:
-        order = [*range(len(self._lobby.seats))]
+        order = [*range(len(self._gathering.lobby.seats))]
         order.insert(seat - 1, order.pop(seat))
         self._arrange(order)
 
     def _arrange(self, order: list[int]) -> None:
-        self._member.arrange(order)
-        self._gathering.pump()
+        self._gathering.motions.propose(partial(self._member.arrange, order))
 
     def _open_order(self) -> None:
         self._clockwise = []
         self._app.open(self._order)
 
     def _order(self, ui: Ui) -> Sheet:
-        seats = self._lobby.seats
+        seats = self._gathering.lobby.seats
         self._clockwise = tapped = [place for place in self._clockwise if place in seats]
 
         def pick(place: Place) -> None:
@@ -207,7 +195,6 @@ class LobbyScreen(Screen):
             else:
                 tapped.append(place)
             if len(tapped) == len(seats):
-                self._app.close()
                 self._arrange([*map(seats.index, tapped)])
 
         picks = (

@@ -17,6 +17,7 @@ from kraken_table_web.language import _, listed, named, say
 from kraken_table_web.ui import Sheet, Ui, art
 
 from . import roster
+from .frame import caution
 
 if TYPE_CHECKING:
     from .gathering import Gathering
@@ -42,7 +43,7 @@ def tally(motion: Motion) -> str:
 
 def _can_carry(lobby: Lobby, motion: Motion) -> bool:
     """With the phones that are in reach. It comes up again if more return."""
-    near = [it for it in lobby.phones if it.health is not Health.LOST and not it.left]
+    near = [it for it in lobby.phones if it.in_reach]
     willing = {*motion.ayes, *(it.id for it in near if it.votes and it.id not in motion.noes)}
     return len(willing) >= motion.needed
 
@@ -157,14 +158,14 @@ class Motions:
 
     def _oddities(self, lobby: Lobby, motion: Motion) -> Node:
         """What a voter should check with its own eyes."""
-        linked = {it.id for it in lobby.phones if it.health is Health.GOOD and not it.left}
+        linked = {it.id for it in lobby.phones if it.is_linked}
         holders = {lobby.seats[move.seat].phone for move in motion.seats}
         facts = []
         if any(not move.bot and not roster.names_on(lobby, move.phone) for move in motion.seats):
             facts.append(_("That phone has no seat yet: see who is holding it."))
         if holders & linked - {motion.proposer}:
             facts.append(_("The phone that has the seat now is still linked."))
-        return [p(".fine.frailty")[art("warning"), fact] for fact in facts]
+        return [*map(caution, facts)]
 
     def _answer(self, motion: Motion, phone: Presence) -> Node:
         if phone.id in motion.ayes:

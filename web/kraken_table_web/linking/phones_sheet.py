@@ -10,7 +10,7 @@ from kraken_table_web.language import _
 from kraken_table_web.ui import Sheet, Ui, art
 
 from . import motions, remedies, roster, seating
-from .frame import choice
+from .frame import caution, choice
 
 if TYPE_CHECKING:
     from .gathering import Gathering
@@ -20,14 +20,14 @@ def sheet(gathering: "Gathering", ui: Ui) -> Sheet:
     member, app = gathering.member, gathering.app
     if member.lobby is None or gathering.connection.gone:
         return Sheet(_("Phones"), p[_("This phone is no longer at the table.")])
-    lobby, frailty = member.lobby, roster.frailty(gathering)
+    lobby = member.lobby
     invite = _("Add a phone"), _("A newcomer, or one that has lost its link.")
     move = _("Move a seat"), _("To another phone, or to a bot.")
     which = partial(app.open, partial(seating.which, gathering))
     changes = member.game.changes if member.game else ()
     body = [
         ul(".berths.phones")[(_phone(gathering, ui, phone) for phone in lobby.phones)],
-        frailty and p(".fine.frailty")[art("warning"), frailty],
+        caution(roster.frailty(gathering)),
         div(".rows")[
             choice(ui, "invite", "plus", invite, gathering.doorway.invite),
             gathering.playing
@@ -50,7 +50,7 @@ def sheet(gathering: "Gathering", ui: Ui) -> Sheet:
 def _phone(gathering: "Gathering", ui: Ui, phone: Presence) -> Node:
     lobby, member = gathering.lobby, gathering.member
     names = roster.people(lobby, phone.id)
-    dismiss = partial(gathering.motions.propose, partial(member.dismiss, phone.id))
+    dismiss = partial(gathering.dismiss, phone.id)
     spare = member.is_dealer and not names and phone.id != member.id
     return li(class_={"mine": phone.id == member.id})[
         div(".berth")[

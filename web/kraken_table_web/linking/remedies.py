@@ -66,7 +66,7 @@ def banner(gathering: "Gathering", ui: Ui) -> Node:
 def sheet(gathering: "Gathering", ui: Ui) -> Sheet:
     lobby, me = gathering.lobby, gathering.member.id
     lost = [phone for phone in roster.missing(lobby) if not phone.left]
-    others = [phone for phone in lobby.phones if phone.id != me and not phone.left]
+    others = lobby.others(me)
     if roster.dealer_of(lobby).branched:
         lead = _("Gather round the host’s phone. Dealing from here would make a second game of it.")
         rows = [*_without_them(gathering, ui, lobby)][::-1]
@@ -108,7 +108,7 @@ def _without_them(gathering: "Gathering", ui: Ui, lobby: Lobby) -> Iterator[Node
     elif member.is_dealer and not gathering.playing:
         for phone in missing:
             text = _("Remove it from the table"), roster.phone_title(lobby, phone, member.id)
-            dismiss = partial(gathering.motions.propose, partial(member.dismiss, phone.id))
+            dismiss = partial(gathering.dismiss, phone.id)
             yield choice(ui, f"dismiss-{lobby.phones.index(phone)}", "close", text, dismiss)
     if member.is_dealer and gathering.playing:
         yield finish_alone(gathering, ui)

@@ -121,8 +121,7 @@ def _resume(app: App, boxes: Mapping[str, Box], stowage: Stowage) -> None:
             return
         gathering = Gathering(app, tackle, boxes, member, stowage)
         gathering.open()
-        others = (it for it in member.lobby.phones if it.id != member.id and not it.left)
-        if any(others) and not gathering.connection.gone:
+        if member.lobby.others(member.id) and not gathering.connection.gone:
             gathering.doorway.come_back()
 
     with_tackle(app, resume)

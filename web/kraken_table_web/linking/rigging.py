@@ -59,7 +59,7 @@ class _Peer:
 
 def neighbours(lobby: Lobby, me: str) -> set[str]:
     """Those in reach that this phone keeps a link to. They choose it in turn."""
-    in_reach = [it for it in lobby.phones if it.health is not Health.LOST and not it.left]
+    in_reach = [it for it in lobby.phones if it.in_reach]
     guests = [phone.id for phone in in_reach if not phone.is_dealer]
     dealers = {phone.id for phone in in_reach if phone.is_dealer}
     if me not in guests:
@@ -80,8 +80,7 @@ class Rigging:
         lobby = self._member.lobby
         if lobby is None:
             return
-        others = (it for it in lobby.phones if it.id != self._member.id and not it.left)
-        health = {phone.id: phone.health for phone in others}
+        health = {phone.id: phone.health for phone in lobby.others(self._member.id)}
         for phone in self._peers.keys() - health.keys():
             self._forget(self._peers.pop(phone))
         wanted = neighbours(lobby, self._member.id)

@@ -75,7 +75,7 @@ def health_mark(member: Member, phone: Presence) -> Node:
 
 def missing(lobby: Lobby) -> list[Presence]:
     """A device that neither deals nor holds a person's seat holds nobody up."""
-    away = (phone for phone in lobby.phones if phone.left or phone.health is Health.LOST)
+    away = (phone for phone in lobby.phones if not phone.in_reach)
     return [phone for phone in away if phone.is_dealer or names_on(lobby, phone.id)]
 
 
@@ -87,7 +87,7 @@ def trouble(lobby: Lobby, me: str) -> str | None:
         return _("The host has taken every seat, and finishes the game on one phone.")
     if dealer.left:
         return _("The host has left the table.")
-    others = [phone for phone in lobby.phones if phone.id != me and not phone.left]
+    others = lobby.others(me)
     if dealer in away and len(others) > 1 and all(it.health is Health.LOST for it in others):
         return _("This phone is cut off from the table.")
     if dealer in away:

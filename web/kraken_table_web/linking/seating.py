@@ -7,7 +7,6 @@ from htpy import button, div, h3, p, span
 
 from kraken_table.bots.levels import LEVELS as GAMES_WITH_BOTS
 from kraken_table.core.rules import Seat
-from kraken_table.table.wire.mesh import Health
 from kraken_table_web.bot_crew import LEVELS, bot_label
 from kraken_table_web.language import _, named, say
 from kraken_table_web.names import likeness
@@ -51,7 +50,7 @@ def whither(gathering: "Gathering", seat: Seat, ui: Ui) -> Sheet:
             partial(propose, partial(member.propose_seats, {seat: phone.id})),
         )
         for number, phone in sorted(enumerate(lobby.phones), key=lambda it: it[1].id != member.id)
-        if (phone.id != place.phone or place.bot) and phone.health is Health.GOOD and not phone.left
+        if (phone.id != place.phone or place.bot) and phone.is_linked
     )
     newcomer = _("Another phone"), _("Pair it, and it asks for the seat.")
     bots = (

@@ -29,6 +29,14 @@ class Presence:
     left: bool = False  # on purpose, and for good
     branched: bool = False  # it dealt, and has gone on alone with every seat
 
+    @property
+    def in_reach(self) -> bool:
+        return self.health is not Health.LOST and not self.left
+
+    @property
+    def is_linked(self) -> bool:
+        return self.health is Health.GOOD and not self.left
+
 
 @dataclass(frozen=True, slots=True)
 class Lobby:
@@ -48,8 +56,12 @@ class Lobby:
     @property
     def quorate(self) -> bool:
         """Enough phones are in reach to confirm a move, or to agree on another dealer."""
-        near = {it.id for it in self.phones if it.health is not Health.LOST and not it.left}
+        near = {it.id for it in self.phones if it.in_reach}
         return carries(self._voters, near, self.dealer)
+
+    def others(self, me: str) -> list[Presence]:
+        """Those that have not left."""
+        return [phone for phone in self.phones if phone.id != me and not phone.left]
 
     @property
     def _voters(self) -> list[str]:
