@@ -81,8 +81,7 @@ def test_the_keeper_takes_real_chips_converts_and_reveals_on_one_phone(phone, si
 
     lap("Sailor", "Pirate", "Cult Leader", "Pirate", "Sailor")
     assert "Dev" in lap(*[None] * 5)[1]
-    enter(friends, "uprising", "Which ritual card", "conversion", "Cancel", "main", "the ritual")
-    friends.onward()
+    enter(friends, "uprising", "Which ritual card", "conversion", "Cancel", "main", "Pass the")
     lap("Eli", "Eli", "Ben", "Eli", "Ana")
     chosen = ["You have been chosen" in note for note in lap(*[None] * 5)]
     assert chosen == [False, True, False, False, False]

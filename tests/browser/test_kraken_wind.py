@@ -41,7 +41,8 @@ def test_a_whole_solo_game_by_taps_offline_with_lessons_and_hints(phone, site):
         traders.tap(control)
     expect(phone.locator(".wind-fleet .bot-badge")).to_have_count(5)
     lessons = traders.follow_the_hints()
-    assert lessons[:2] == ["Your ship is the Star", "Follow the hearts"]
+    assert lessons[0] == "Your ship is the Star"
+    assert "Follow the hearts" in lessons
 
     gold = [*map(int, phone.locator(".wind-standings .wind-sum").all_text_contents())]
     assert gold == sorted(traders.saved_game().outcome.gold, reverse=True)

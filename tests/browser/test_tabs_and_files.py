@@ -18,7 +18,7 @@ def test_one_of_two_tabs_plays_and_the_other_says_so(phone, site):
     friends.onward()
     second = phone.context.new_page()
     open_app(second, site)
-    expect(second.get_by_role("heading")).to_have_text("Open in another tab")
+    expect(second.get_by_role("heading")).to_have_text("Already open in another tab")
 
     friends.private_turn()
     prompt = friends.scene

@@ -105,6 +105,20 @@ def test_a_bad_file_is_refused_with_its_cause_and_touches_nothing(cause):
     assert phone.store.texts == before
 
 
+@pytest.mark.parametrize(
+    ("cause", "german"),
+    [
+        ("not JSON", "unvollständig"),
+        ("from a newer Kraken Table", "neueren Version"),
+        ("longer than 2,000,000", "zu groß"),
+        ("notebooks do not match", "beschädigt"),
+    ],
+)
+def test_the_engines_cause_is_put_in_the_players_language(cause, german):
+    phone = Handset().tap("settings", "language-de", "close")
+    assert german in given_file(REFUSALS[cause], phone).text.partition(cause)[0]
+
+
 def _places(data, path=()):
     yield path
     if isinstance(data, dict | list):

@@ -40,6 +40,11 @@ def test_every_message_is_translated_with_the_same_parts(code):
             assert parts(after) == parts(before), english
 
 
+def test_every_apostrophe_and_quotation_mark_is_curly():
+    for english, message in catalogue("de").items():
+        assert not re.search("['\"]", " ".join([*forms(english), *forms(message.string)]))
+
+
 def test_no_sentence_bypasses_gettext_and_none_is_translated_at_import():
     def strays(node, *, in_function=False):
         match node:
@@ -47,6 +52,8 @@ def test_no_sentence_bypasses_gettext_and_none_is_translated_at_import():
                 if not (in_function and isinstance(first, ast.Constant)):
                     yield ast.unparse(node)
                 return
+            case ast.JoinedStr() if re.search(r"\b(_|ngettext)\(", ast.unparse(node)):
+                yield ast.unparse(node)  # Babel does not look inside an f-string
             case ast.Expr(ast.Constant()) | ast.Raise() | ast.Assert():
                 return  # for developers
             case ast.Constant(str(text)) if re.match(r"[A-Z][a-z]* [a-z]+\b", text):

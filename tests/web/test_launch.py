@@ -10,7 +10,7 @@ class SecondTab(Handset):
 def test_a_second_tab_says_so_and_writes_nothing_until_it_has_the_others_game():
     store = Memory()
     second = SecondTab(store)
-    assert "Open in another tab" in second.text
+    assert "Already open in another tab" in second.text
     second.tap("main").device.take_over.assert_called_once()
     assert store.texts == {}
     first = given_file(UNFINISHED, Handset(store))

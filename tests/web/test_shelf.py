@@ -66,10 +66,10 @@ def test_the_screen_stays_awake_only_during_a_game():
 @pytest.mark.parametrize(
     ("damage", "cause"),
     [
-        (lambda text: text[:200], "not JSON"),
-        (lambda text: text.replace('"version":1', '"version":2'), "newer Kraken Table"),
-        (lambda text: text.replace('"type":"keep"', '"type":"jump"', 1), "cannot be played"),
-        (lambda text: text.replace('"pins":["",', '"pins":['), "do not match"),
+        (lambda text: text[:200], "cut short"),
+        (lambda text: text.replace('"version":1', '"version":2'), "newer version"),
+        (lambda text: text.replace('"type":"keep"', '"type":"jump"', 1), "it is damaged"),
+        (lambda text: text.replace('"pins":["",', '"pins":['), "it is damaged"),
     ],
 )
 def test_a_damaged_game_names_the_cause_and_stays_in_the_store(damage, cause):

@@ -24,7 +24,7 @@ def _offer(app: App, saved: SavedGame, ui: Ui) -> Sheet:
         name = f"{saved.table.terms.game}-{saved.id[:8]}.json"
         app.device.save_file(name, saved.signed or dump(saved))
         app.close()
-        app.toast(_("The file is with this phone’s downloads."))
+        app.toast(_("Saved to this phone’s downloads."))
 
     title, label = _("Save as a file"), _("Save the file")
     how = p[_("On another phone, choose “Open a game file” on the home screen.")]

@@ -48,7 +48,7 @@ def _steps(system: str) -> Node:
         steps = [
             _("In Safari, tap Share, then Add to Home Screen."),
             _("Open Kraken Table from its new icon while you are still online."),
-            _("Wait there for “Ready for sea”: the icon keeps its own files, apart from Safari's."),
+            _("Wait there for “Ready for sea”: the icon keeps its own files, apart from Safari’s."),
         ]
     else:
         title = _("Android")

@@ -18,6 +18,7 @@ from kraken_table.table.protocol.lobby import is_name
 from .app import App
 from .language import _
 from .linking.setbacks import Setback
+from .refusals import details, in_words
 from .saved_games import resume
 from .shelf import read_stored
 from .sitting import THIS_PHONE, fresh
@@ -26,6 +27,10 @@ from .ui import Sheet
 
 # Enough of a file to be too long, even in characters of four bytes.
 _MOST_BYTES = 4 * (MAX_CHARACTERS + 2)
+
+
+class _Refused(BadRecord):
+    """Its cause is in the player's words already."""
 
 
 def choose_file(app: App) -> None:
@@ -37,7 +42,12 @@ async def take_in(app: App, data: bytes | None) -> bool:
     try:
         saved = await _read(app, data)
     except BadRecord as error:
-        body = [p[_("The cause: {cause}.").format(cause=error)], p[_("Your games are untouched.")]]
+        worded = isinstance(error, _Refused)
+        body = [
+            p[_("The cause: {cause}.").format(cause=error if worded else in_words(error))],
+            p[_("Your games are untouched.")],
+            not worded and details(error),
+        ]
         app.open(lambda _ui: Sheet(_("That file cannot be opened"), body))
         app.refresh()
         return False
@@ -48,31 +58,31 @@ async def take_in(app: App, data: bytes | None) -> bool:
 
 async def _read(app: App, data: bytes | None) -> SavedGame:
     if data is None:
-        raise BadRecord(_("the browser would not read it"))
+        raise _Refused(_("the browser would not read it"))
     if len(data) >= _MOST_BYTES:
-        raise BadRecord(_("it is far too large to be a game"))
+        raise _Refused(_("it is far too large to be a game"))
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeError as error:
-        raise BadRecord(_("it is not text")) from error
+        raise _Refused(_("it is not text")) from error
     match read_json(text):
         case {"format": "kraken-table/signed-game"}:
             return await _audited(app, text)
         case {"format": "kraken-table/saved-game"}:
             # Only an audit on this phone may call a game verified.
             return _checked(replace(read_stored(text, SavedGame), verified=None, signed=""))
-    raise BadRecord(_("it is not a game that this app saved"))
+    raise _Refused(_("it is not a game that this app saved"))
 
 
 def _checked(saved: SavedGame) -> SavedGame:
     table = saved.table
     if table.terms.game not in GAMES:
-        raise BadRecord(_("this version of the app does not have it"))
+        raise _Refused(_("this version of the app does not have it"))
     outcome = Dealer(GAMES[table.terms.game], table).referee.outcome
     if saved.over and (outcome is None or saved.winners != outcome.winners):
-        raise BadRecord(_("its winners are not those of its moves"))
+        raise _Refused(_("its winners are not those of its moves"))
     if not all(map(is_name, table.names)):
-        raise BadRecord(_("its names are damaged"))
+        raise _Refused(_("its names are damaged"))
     saved.check()
     saved.table = _all_here(table)
     return saved
@@ -84,10 +94,10 @@ async def _audited(app: App, text: str) -> SavedGame:
     except Setback:
         tackle = None
     if tackle is None:
-        raise BadRecord(_("the part of the app that checks signatures did not load"))
+        raise _Refused(_("the part of the app that checks signatures did not load"))
     report = verify_export(tackle.crypto, text)
     if report.record is None or report.outcome is None:
-        raise BadRecord(_("its audit fails, and its moves do not play to the end"))
+        raise _Refused(_("it was changed after it was signed, or its moves are not a whole game"))
     saved = fresh(_all_here(report.record), {})
     saved.briefed, saved.winners = len(saved.table.names), report.outcome.winners
     saved.fair = report.fair

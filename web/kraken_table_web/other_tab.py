@@ -23,7 +23,7 @@ class OtherTab(Screen):
         body = [
             div(".centre")[
                 art("lanterns", "lanterns"),
-                heading(_("Open in another tab")),
+                heading(_("Already open in another tab")),
                 p(".purpose")[told],
             ],
             actions(ui.main(_("Play here instead"), self._app.device.take_over)),

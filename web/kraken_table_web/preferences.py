@@ -56,7 +56,7 @@ def settings(app: App, ui: Ui, *more: Node) -> Sheet:
         _("Taps instead of holding"),
         _("A tap shows or hides a secret, and two taps stand for a long press."),
     )
-    bell = _("Ship's bell"), _("Ring and buzz at public moments. Private screens stay silent.")
+    bell = _("Ship’s bell"), _("Ring and buzz at public moments. Private screens stay silent.")
     my_move = _("Ring for my move"), _("With a phone each: ring and buzz when you are due.")
     return Sheet(
         _("Settings"),

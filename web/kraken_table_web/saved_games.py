@@ -11,6 +11,7 @@ from .app import App
 from .exporting import export_row
 from .games import BOXES
 from .language import _, listed, named, say
+from .refusals import details, in_words
 from .stored import SavedGame
 from .ui import Handler, Sheet, Ui, art
 from .widgets import row
@@ -22,7 +23,7 @@ def resume(app: App, saved: SavedGame) -> None:
         try:
             box.resume(app, saved)
         except BadRecord as error:
-            app.toast(refusal.format(cause=error))
+            app.toast(refusal.format(cause=in_words(error)))
         except Exception as fault:
             app.run_aground(fault)
     else:
@@ -91,23 +92,24 @@ def _title(saved: SavedGame) -> str:
 
 
 def _unreadable(ui: Ui, app: App, key: str, cause: str) -> Node:
-    delete = _deleting(app, partial(app.shelf.forget_unreadable, key))
+    delete = _deleting(app, partial(app.shelf.forget_unreadable, key), details(cause))
+    why = _("The cause: {cause}.").format(cause=in_words(cause))
     return li(".saved")[
         div(".row")[
             art("warning"),
-            span(".row-text")[span(".row-title")[_("Cannot be opened")], span(".fine")[cause]],
+            span(".row-text")[span(".row-title")[_("Cannot be opened")], span(".fine")[why]],
         ],
         ui.icon_button(f"delete-{key}", "trash", _("Delete"), delete),
     ]
 
 
-def _deleting(app: App, forget: Handler) -> Handler:
+def _deleting(app: App, forget: Handler, note: Node = None) -> Handler:
     def delete() -> None:
         forget()
         app.close()
 
     def ask(ui: Ui) -> Sheet:
-        warning = p[_("It will be gone from this phone for good.")]
+        warning = [p[_("It will be gone from this phone for good.")], note]
         return Sheet(
             _("Delete this game?"), warning, ui.hold("sure", _("Delete"), delete, "danger")
         )

@@ -22,8 +22,8 @@ def counts(chore):
     return Counter({piece.name: piece.count for piece in chore.pieces})
 
 
-def checklist():
-    phone = Handset()
+def checklist(phone=None):
+    phone = phone or Handset()
     return phone.do(begin, phone.app, phone.app.go_home).do(phone.app.refresh)
 
 
@@ -78,3 +78,12 @@ def test_the_narrator_is_a_tap_away_and_the_ticks_wait():
     assert phone.scene == "narrator"
     assert "1 of 11 done" in phone.tap("back").text
     assert phone.tap("main").scene == "home"
+
+
+def test_the_ticks_outlast_a_restart_and_go_once_the_box_is_set_up():
+    phone = checklist(checklist().tap("plus", "chore-chips").restarted())
+    assert "6 players" in phone.text
+    assert "1 of 11 done" in phone.text
+    assert "0 of 11 done" in phone.tap("untick").text
+    phone.tap(*phone.available("chore-"), "main")
+    assert "0 of 11 done" in checklist(phone.restarted()).text

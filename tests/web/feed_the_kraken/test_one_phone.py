@@ -54,6 +54,22 @@ def test_single_characters_can_be_left_out():
     assert "mentor" in view(phone).characters
 
 
+def test_all_characters_can_be_ticked_or_unticked_at_once():
+    assert len(view(cast_off(5, "characters", "cast", "all", "close")).characters) == 21
+    phone = cast_off(5, "characters", "cast", "none", "bosun", "close")
+    assert "1 of 21" in phone.text
+    assert "at least one character for each player" in phone.text
+
+
+def test_off_duty_players_look_unavailable_only_where_they_are():
+    phone, random = briefed(), Random(1)
+    while "searches a cabin" not in phone.text or len(view(phone).wake) < 3:
+        step(phone, random)
+    resting = [seat for seat, mate in enumerate(view(phone).seats) if mate.off_duty]
+    assert {f"seat-{seat}" for seat in resting} & {*phone.available()}
+    assert " rests" not in phone.html
+
+
 def test_the_long_journey_says_why_five_cannot_take_it():
     assert view(cast_off(5, "long")).journey == "quick"
 

@@ -59,6 +59,10 @@ def test_a_rematch_keeps_the_spinners_numbers():
     assert (chart(phone).round, chart(phone.restarted()).sides) == (0, sides)
 
 
+def test_a_restart_before_the_first_roll_does_not_ask_for_the_layout_again():
+    assert under_way().restarted().scene == "wind-assistant"
+
+
 def test_before_the_first_roll_it_is_listed_with_no_round():
     for phone in (opened(), opened().tap("deal")):
         assert "Round" not in phone.tap("menu", "leave").text
@@ -67,8 +71,8 @@ def test_before_the_first_roll_it_is_listed_with_no_round():
 def test_a_roll_shows_the_wrap_the_stall_and_the_spawn():
     phone = under_way().tap("die", "face-2")
     assert re.findall(r'data-motion="(\w+)"', phone.html) == ["wraps", "stalls"]
-    assert "No tentacle rises: its whirlpool is occupied. One leaves the map" in phone.text
-    assert "The port stops one." in phone.text
+    assert "No tentacle rises: its whirlpool is occupied. A tentacle leaves the map" in phone.text
+    assert "The port stops a tentacle." in phone.text
     phone.tap("die", "face-1")
     assert "A new tentacle rises" in phone.announced[-1]
     assert "Round 3" in phone.tap("main").text
@@ -146,6 +150,16 @@ def play_to_the_end(air, phones):
         assert "After 2 rounds Ben wins" in phone.text
         assert purses(phone)[2] == (1, 0)
         assert phone.app.screen.saved.verified
+
+
+def test_a_linked_rematch_keeps_the_spinners_numbers(linked):
+    air, phones = linked
+    sides = chart(phones[0]).sides
+    play_to_the_end(air, phones)
+    phones[0].tap("main")
+    air.wait(4)
+    for phone in phones:
+        assert (phone.scene, chart(phone).sides) == ("wind-assistant-tiles", sides)
 
 
 @pytest.mark.parametrize("who", [0, 1], ids=["the dealer", "another"])

@@ -5,6 +5,7 @@ import pytest
 from kraken_table.bots.kraken_wind.hints import hint
 from kraken_table.core import referee
 from kraken_table.kraken_wind.events import TurnEnded
+from kraken_table.kraken_wind.tentacles import danger
 from kraken_table_web import language
 from tests.browser.traders import control_for
 from tests.web.handset import Handset
@@ -50,6 +51,8 @@ def test_the_first_game_teaches_as_it_goes_and_can_be_played_by_its_hints():
             lessons.append(re.search("<h1[^>]*>(.*?)<", phone.html)[1])
             phone.tap("main")
         elif "hint" in controls:
+            exposed = danger(view(phone).tentacles)[view(phone).ships[0].at]
+            assert not exposed or "A tentacle is near" in lessons
             assert "wind-hinting" in phone.html or "Your first gold" in lessons
             if "wind-hinting" not in phone.html:
                 phone.tap("hint")
@@ -57,9 +60,12 @@ def test_the_first_game_teaches_as_it_goes_and_can_be_played_by_its_hints():
             phone.tap(advised(phone))
         else:
             phone.tap("hurry" if "hurry" in controls else "main")
-    assert lessons[:2] == ["Your ship is the Star", "Follow the hearts"]
+    assert lessons[0] == "Your ship is the Star"
     assert len(set(lessons)) == len(lessons) == 4
     assert view(phone).ships[0].fortune > 0
+    assert not re.search("Skipper (sails|rides|gathers|sells|is hit|wins)", str(phone.announced))
+    assert "You sell" in phone.tap("log").text
+    phone.tap("close")
     assert phone.app.screen.saved.over
     phone.tap("menu", "leave", "solo-kraken-wind")
     assert "wind-hinting" not in until(phone, "hint").html

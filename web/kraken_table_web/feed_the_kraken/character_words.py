@@ -57,7 +57,7 @@ def cast() -> dict[str, CharacterWords]:
             ),
             "consultant": (
                 _("Consultant"),
-                _("Choose this round's lieutenant yourself. The captain picks just the navigator."),
+                _("Choose this round’s lieutenant yourself. The captain picks just the navigator."),
             ),
         },
         _("Once the team is named"): {

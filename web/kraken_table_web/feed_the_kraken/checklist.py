@@ -2,16 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any, Self
 
 from htpy import Node, button, div, h2, output, span
 
+from kraken_table.core.codec import from_json, to_json
+from kraken_table.core.errors import BadRecord
 from kraken_table.feed_the_kraken import setup
 from kraken_table.feed_the_kraken.maps import spaces
 from kraken_table.feed_the_kraken.pieces import Card, Chip, Journey, MapAction
 from kraken_table_web.app import App, Screen
 from kraken_table_web.language import _, listed, ngettext
+from kraken_table_web.stored import Crew
 from kraken_table_web.ui import Handler, Page, Ui, art
 from kraken_table_web.widgets import actions, option, title_bar
 
@@ -21,6 +26,8 @@ from .character_words import character
 from .chart.words import map_action
 from .narrator import screen as narrator
 from .reference import open_rules
+
+_KEY = "feed-the-kraken/checklist"
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +122,35 @@ def _captain(players: int, characters: bool) -> Chore:
     return Chore("characters", _("Characters"), how)
 
 
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """Kept on the phone until the box is set up."""
+
+    players: int
+    wanted: Journey | None = None
+    characters: bool = True
+    done: tuple[str, ...] = ()  # the names of the ticked lines
+
+    @classmethod
+    def of(cls, crew: Crew) -> Self:
+        with suppress(BadRecord):
+            kept = from_json(dict(crew.choices.get(_KEY, {})), cls)
+            if kept.done and kept.players in setup.CREW_CARDS:
+                return kept
+        known = len(crew.names)
+        return cls(known if known in setup.CREW_CARDS else min(setup.CREW_CARDS))
+
+    @property
+    def journey(self) -> Journey:
+        if self.players < setup.LONG_JOURNEY_FROM:
+            return Journey.QUICK
+        return self.wanted or setup.usual_journey(self.players)
+
+    @property
+    def chores(self) -> list[Chore]:
+        return chores(self.players, self.journey, characters=self.characters)
+
+
 def begin(app: App, back: Handler) -> None:
     app.go(Checklist(app, back))
 
@@ -123,37 +159,47 @@ class Checklist(Screen):
     def __init__(self, app: App, back: Handler) -> None:
         self._app = app
         self._leave = back
-        known = len(app.shelf.crew.names)
-        self._players = known if known in setup.CREW_CARDS else min(setup.CREW_CARDS)
-        self._wanted: Journey | None = None
-        self._characters = True
-        self._done: set[Chore] = set()  # so a line whose figures change is to be done again
-
-    @property
-    def _journey(self) -> Journey:
-        if self._players < setup.LONG_JOURNEY_FROM:
-            return Journey.QUICK
-        return self._wanted or setup.usual_journey(self._players)
+        self._now = Progress.of(app.shelf.crew)
 
     def back(self) -> None:
         self._leave()
 
+    def _change(self, **changes: Any) -> None:
+        """A line whose figures change is to be done again."""
+        now = replace(self._now, **changes)
+        same = {chore.name for chore in {*self._now.chores} & {*now.chores}}
+        self._now = replace(now, done=tuple(sorted(same.intersection(now.done))))
+        self._app.shelf.crew.choices[_KEY] = to_json(self._now)
+        self._app.shelf.keep_crew()
+
+    def _finish(self) -> None:
+        self._change(done=())
+        self._leave()
+
     def page(self, ui: Ui) -> Page:
         app = self._app
-        todo = chores(self._players, self._journey, characters=self._characters)
-        done = len(self._done.intersection(todo))
+        todo = self._now.chores
+        done = sum(chore.name in self._now.done for chore in todo)
         progress = _("{done} of {all} done").format(done=done, all=len(todo))
         narrate = partial(narrator.begin, app, partial(app.go, self))
         body = [
             title_bar(ui, _("Setting up"), self.back, partial(open_rules, app)),
             div(".scroll")[
                 self._choices(ui),
-                h2[progress],
+                div(".ticked")[
+                    h2[progress],
+                    bool(done)
+                    and ui.button(
+                        "untick", _("Untick all"), partial(self._change, done=()), "link"
+                    ),
+                ],
                 div(".rows")[(self._line(ui, chore) for chore in todo)],
             ],
             actions(
                 ui.button("narrator", _("Narrator"), narrate),
-                ui.button("main", _("Done"), self.back, "brass" if done == len(todo) else ""),
+                ui.main(_("Done"), self._finish)
+                if done == len(todo)
+                else ui.button("main", _("Done"), self.back),
             ),
         ]
         return Page("checklist", "form checklist", body, progress)
@@ -163,38 +209,36 @@ class Checklist(Screen):
             limits = _("The box takes {least} to {most} players.").format(
                 least=min(setup.CREW_CARDS), most=max(setup.CREW_CARDS)
             )
-            size = self._players + by
+            size = self._now.players + by
             why_not = None if size in setup.CREW_CARDS else limits
-            return ui.icon_button(
-                name, name, label, partial(setattr, self, "_players", size), why_not
-            )
+            return ui.icon_button(name, name, label, partial(self._change, players=size), why_not)
 
         def journey(which: Journey, label: str, why_not: str | None = None) -> Node:
-            choose = ui.tap(which, partial(setattr, self, "_wanted", which), why_not)
-            return button(".pick", choose, aria_pressed=str(which is self._journey).lower())[label]
+            choose = ui.tap(which, partial(self._change, wanted=which), why_not)
+            return button(".pick", choose, aria_pressed=str(which is self._now.journey).lower())[
+                label
+            ]
 
         too_few = _("The long journey takes {count} or more.").format(count=setup.LONG_JOURNEY_FROM)
-        small = self._players < setup.LONG_JOURNEY_FROM
+        small = self._now.players < setup.LONG_JOURNEY_FROM
         cast = _("Characters"), _("A secret power each. Not for a first game.")
-        switch = partial(setattr, self, "_characters", not self._characters)
+        switch = partial(self._change, characters=not self._now.characters)
         return div(".rows")[
             div(".headcount")[
                 step("minus", -1, _("One player fewer")),
-                output[_("{count} players").format(count=self._players)],
+                output[_("{count} players").format(count=self._now.players)],
                 step("plus", 1, _("One player more")),
             ],
             div(".picks.two", role="group", aria_label=_("Map"))[
                 journey(Journey.QUICK, _("Quick journey")),
                 journey(Journey.LONG, _("Long journey"), too_few if small else None),
             ],
-            option(ui, "cast", "character", cast, switch, on=self._characters, role="switch"),
+            option(ui, "cast", "character", cast, switch, on=self._now.characters, role="switch"),
         ]
 
     def _line(self, ui: Ui, chore: Chore) -> Node:
-        done = chore in self._done
-        tick = ui.tap(
-            f"chore-{chore.name}", lambda: self._done.symmetric_difference_update([chore])
-        )
+        done, flipped = chore.name in self._now.done, {*self._now.done} ^ {chore.name}
+        tick = ui.tap(f"chore-{chore.name}", partial(self._change, done=tuple(flipped)))
         pieces = [
             span(class_=["piece", piece.tint])[art(piece.icon), f"{piece.count} × {piece.name}"]
             for piece in chore.pieces

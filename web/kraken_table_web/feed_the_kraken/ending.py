@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from htpy import Node, div, li, p, span, ul
+from htpy import Node, div, li, p, span, strong, ul
 
 from kraken_table.feed_the_kraken.events import Won
 from kraken_table.feed_the_kraken.pieces import COURSE, Chip, Faction
@@ -37,15 +37,16 @@ class Ending:
                 ui.button("all", _("Show all"), self._sitting.finish, "narrow"),
                 ui.main(_("Turn a seat over"), turn),
             ]
+        verdict = None
         if self._sitting.alone:
             lone = self._sitting.saved.table.bots.index("")
             wins = everybody[lone].faction is won.faction
-            text = f"{_('You win!') if wins else _('You lose.')} {text}"
+            verdict = strong(".own-result")[_("You win!") if wins else _("You lose."), " "]
         return [
             div(".scroll")[
                 art(f"landfall-{won.faction}", "landfall"),
                 heading(words.side(won.faction).victory),
-                p(".purpose")[text],
+                p(".purpose")[verdict, text],
                 trust,
                 ul(".unmasked", {"data-size": len(everybody)}, aria_live="polite")[
                     (_seat(sight, me, won, turned=me in shown) for me in everybody)

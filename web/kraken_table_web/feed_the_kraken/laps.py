@@ -95,7 +95,7 @@ def search_result(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private
             ],
         ]
 
-    title = say(_("In {name}'s cabin"), name=who)
+    title = say(_("In {name}’s cabin"), name=who)
     return Private(title, veil(ui, content), _("Done"), partial(play, Read()))
 
 

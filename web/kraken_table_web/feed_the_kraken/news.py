@@ -10,7 +10,7 @@ from markupsafe import Markup
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.events import Event
 from kraken_table.feed_the_kraken.pieces import COURSE, Character, Color
-from kraken_table_web.language import _, say
+from kraken_table_web.language import _
 from kraken_table_web.ui import Handler, Ui
 from kraken_table_web.widgets import actions, heading
 
@@ -107,18 +107,21 @@ def unseen(
 
 
 def face_down(sight: KrakenSight, *, alone: bool = False) -> Spotlight:
+    story = Story.told_to(sight)
     how = _("Lay the phone where everybody can see it. Once the card is turned, you may all speak.")
+    if alone or story.you is not None:
+        how = _("The navigator has chosen, and the captain turns it over.")
     return Spotlight(
         cards.back(),
-        Story(sight.names).about(_("{name} has the card"), name=sight.view.captain),
-        _("The navigator has chosen, and the captain turns it over.") if alone else how,
+        story.about(_("{name} has the card"), name=sight.view.captain),
+        how,
         _("Turn the card"),
         "waiting",
     )
 
 
 def spotlight(sight: KrakenSight, event: Event) -> Spotlight | None:
-    story = Story(sight.names)
+    story = Story.told_to(sight)
     match event:
         case events.Sailed(card=card):
             name, rule = words.card_action(card.action)
@@ -136,7 +139,7 @@ def spotlight(sight: KrakenSight, event: Event) -> Spotlight | None:
             verdict = _("Not {what}").format(what=what)
             return Spotlight(
                 cards.placard("flogging", _("Flogging"), verdict, COURSE[is_not]),
-                say(_("{name} is not {what}"), name=story.who(target), what=what),
+                story.about(_("{name} is not {what}"), name=target, what=what),
                 _("The lash never lies. Either of the other two sides is still possible."),
                 _("Back to the chart"),
             )
@@ -144,12 +147,16 @@ def spotlight(sight: KrakenSight, event: Event) -> Spotlight | None:
             return Spotlight(
                 cards.placard("overboard", _("Overboard"), _("Denial of command")),
                 story.about(_("{name} jumps overboard"), name=seat),
-                _("Both cards sink unseen. They must stay silent, but still win with their side."),
+                _("Both cards sink unseen. You still win if your side does.")
+                if seat == story.you
+                else _(
+                    "Both cards sink unseen. They must stay silent, but still win with their side."
+                ),
                 _("Back to the chart"),
             )
         case events.CharacterPlayed(seat, which):
             played = character(which)
-            title = say(_("{name} plays the {card}"), name=story.who(seat), card=played.name)
+            title = story.about(_("{name} plays the {card}"), name=seat, card=played.name)
             return Spotlight(cards.character_card(which), title, played.effect, _("Continue"))
         case events.Fed(target=target):
             # The same pause whoever it was.
@@ -164,7 +171,7 @@ def spotlight(sight: KrakenSight, event: Event) -> Spotlight | None:
 
 
 def _title(sight: KrakenSight, event: Event) -> str | None:
-    story = Story(sight.names)
+    story = Story.told_to(sight)
     match event:
         case events.Sailed(card=card):
             return {
@@ -203,7 +210,7 @@ def report(ui: Ui, sight: KrakenSight, news: News, onward: Handler) -> Prompt | 
     """The news on the chart, unless its spotlight has said it all."""
     event = news.headline
     title = _title(sight, event)
-    story = Story(sight.names)
+    story = Story.told_to(sight)
     sentences = [_briefly(story, told) for told in news.happened]
     speech = next(iter(spoken(sight, news.at)), None)
     if title is None and speech:
@@ -235,7 +242,7 @@ def _briefly(story: Story, event: Event) -> str | None:
             return f"{count} {fate}" if total else count
         case events.Sailed(team, card):
             sentence = _("{card} joins {name}’s résumé.")
-            return say(sentence, card=cards.card_name(card), name=story.who(team.captain))
+            return story.about(sentence, card=cards.card_name(card), name=team.captain)
         case (
             events.Appointed()
             | events.GunsShown()
@@ -253,7 +260,7 @@ def _first_time(sight: KrakenSight, news: News) -> str | None:
     rules: dict[type[Event], str] = {
         events.Sailed: _("A résumé shows for good what a captain has sailed with."),
         events.WentOffDuty: _("Whoever is off duty cannot be appointed."),
-        events.Fed: _("They stay silent now, but still win with their side."),
+        events.Fed: _("Whoever is overboard stays silent, but still wins with their side."),
     }
     fresh = {type(event) for event in news.happened} - earlier
     told = [rule for kind, rule in rules.items() if kind in fresh]

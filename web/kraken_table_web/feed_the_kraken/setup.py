@@ -147,16 +147,26 @@ class Choices(Screen):
         return Page("choices", "form", body)
 
     def _cast(self, ui: Ui) -> Sheet:
+        def leave_out(cards: set[Character]) -> None:
+            self._chosen["leave_out"] = sorted(map(str, cards))
+
         def card(which: Character) -> Node:
             told, out = character(which), set(self._left_out)
-            switch = partial(self._chosen.update, leave_out=sorted(map(str, out ^ {which})))
+            switch = partial(leave_out, out ^ {which})
             text = told.name, told.effect
             return option(
-                ui, which, emblem(which), text, switch, on=which not in out, role="switch"
+                ui, which, emblem(which), text, switch, on=which not in out, role="checkbox"
             )
 
         lead = _("Each player is dealt one of the ticked cards. The Captain card is always in.")
-        return Sheet(_("Characters"), [p(".lead")[lead], div(".rows.cast")[map(card, _DEALT)]])
+        buttons = [
+            ui.button("none", _("Untick all"), partial(leave_out, {*_DEALT})),
+            ui.button("all", _("Tick all"), partial(leave_out, set())),
+        ]
+        title = _("{count} of {all} characters").format(
+            count=len(_DEALT) - len(self._left_out), all=len(_DEALT)
+        )
+        return Sheet(title, [p(".lead")[lead], div(".rows.cast")[map(card, _DEALT)]], buttons)
 
     def _cast_off(self) -> None:
         shelf = self._app.shelf

@@ -62,7 +62,7 @@ def _quotes(sight: KrakenSight, at: int) -> list[str]:
 
 def log(sight: KrakenSight) -> Sheet:
     """A claim stands under the fact that it is about, however much later it was made."""
-    story = Story(sight.names)
+    story = Story.told_to(sight)
     rounds: list[list[_Line]] = []
     occasions: dict[tuple[Seat, Secret], _Line] = {}
     for moment, event in enumerate(sight.view.log, start=1):

@@ -1,6 +1,7 @@
 """The public log, in plain sentences."""
 
 from collections.abc import Iterable, Sequence
+from typing import Self
 
 from markupsafe import Markup
 
@@ -8,16 +9,24 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.events import Event
 from kraken_table.feed_the_kraken.pieces import Character, Secret, Team
+from kraken_table_web.bot_crew import lone_seat
 from kraken_table_web.language import _, listed, named, say
 
 from . import words
 from .cards import card_name
 from .character_words import character
+from .second_person import second_person
+from .sight import KrakenSight
 
 
 class Story:
-    def __init__(self, names: Sequence[str]) -> None:
-        self._names = names
+    def __init__(self, names: Sequence[str], you: Seat | None = None) -> None:
+        self._names, self.you = names, you
+
+    @classmethod
+    def told_to(cls, sight: KrakenSight) -> Self:
+        """In the app's own voice, which calls a lone player "you". Bots use the name."""
+        return cls(sight.names, lone_seat(sight))
 
     def who(self, seat: Seat) -> Markup:
         return named(self._names[seat])
@@ -25,8 +34,13 @@ class Story:
     def all_of(self, seats: Iterable[Seat]) -> Markup:
         return listed(map(self.who, seats))
 
-    def about(self, sentence: str, **seats: Seat) -> Markup:
-        return say(sentence, **{part: self.who(seat) for part, seat in seats.items()})
+    def about(self, sentence: str, **parts: Seat | str) -> Markup:
+        """Each part is a player's seat, or words."""
+        for part, it in parts.items():
+            if it == self.you:
+                sentence = second_person().get((sentence, part), sentence)
+        told = {part: it if isinstance(it, str) else self.who(it) for part, it in parts.items()}
+        return say(sentence, **told)
 
     def tell(self, event: Event) -> str | None:
         tellers = (self._loyalty, self._sailing, self._actions, self._characters, self._talk)
@@ -48,7 +62,7 @@ class Story:
         match event:
             case events.Appointed(team):
                 sentence = _("Captain {name} makes {posts}.")
-                return say(sentence, name=self.who(team.captain), posts=self.posts(team))
+                return self.about(sentence, name=team.captain, posts=self.posts(team))
             case events.VoteSkipped():
                 return _("Nobody has a gun to raise, so there is no vote.")
             case events.Voted(total=0):
@@ -86,7 +100,7 @@ class Story:
                 return self.about(_("{name} is the emergency navigator."), name=seat)
             case events.Sailed(team, card):
                 sentence = _("The ship sails on {card}, which joins {name}’s résumé.")
-                return say(sentence, card=card_name(card), name=self.who(team.captain))
+                return self.about(sentence, card=card_name(card), name=team.captain)
             case events.Resupplied():
                 return _("Past the supply line, everybody short of three guns is topped up.")
             case events.WentOffDuty(seats) if seats:
@@ -104,7 +118,7 @@ class Story:
             case events.Flogged(by, target, is_not):
                 sentence = _("{by} has {name} flogged, who proves not to be {what}.")
                 what = words.side(is_not).member
-                return say(sentence, by=self.who(by), name=self.who(target), what=what)
+                return self.about(sentence, by=by, name=target, what=what)
             case events.TongueCut(by, target):
                 return self.about(_("{by} takes {name}’s tongue."), by=by, name=target)
             case events.Fed(by, target):
@@ -138,7 +152,7 @@ class Story:
         match event:
             case events.CharacterPlayed(seat, card):
                 sentence = _("{name} plays the {card}.")
-                return say(sentence, name=self.who(seat), card=character(card).name)
+                return self.about(sentence, name=seat, card=character(card).name)
             case events.Aimed(_, card, targets):
                 return self._aimed(card, targets)
             case events.Decided(seat, Character.ARCHIVIST, accepted):
@@ -153,7 +167,7 @@ class Story:
                 return self._guns_moved(giver, taker, guns)
             case events.TurnedDown(seat, card):
                 sentence = _("{name}’s {card} can be used again.")
-                return say(sentence, name=self.who(seat), card=character(card).name)
+                return self.about(sentence, name=seat, card=character(card).name)
         return None
 
     def _aimed(self, card: Character, targets: Sequence[Seat]) -> str | None:
@@ -182,8 +196,8 @@ class Story:
         else:
             sentence = _("{giver} hands {guns} to {taker}.")
         parties = {"giver": giver, "taker": taker}
-        names = {part: self.who(seat) for part, seat in parties.items() if seat is not None}
-        return say(sentence, guns=words.guns(guns), **names)
+        seats = {part: seat for part, seat in parties.items() if seat is not None}
+        return self.about(sentence, guns=words.guns(guns), **seats)
 
     def _talk(self, event: Event) -> str | None:
         match event:
@@ -194,8 +208,8 @@ class Story:
                     Secret.TOP_CARD: _("{name} claims that the top card was {what}."),
                     Secret.CABIN: _("{name} claims that {other} is {what}."),
                 }[sighting.of]
-                name, other = self.who(sighting.seat), self.who(sighting.cabin or 0)
-                return say(sentence, name=name, other=other, what=words.claimed(claim))
+                other, what = sighting.cabin or 0, words.claimed(claim)
+                return self.about(sentence, name=sighting.seat, other=other, what=what)
             case events.Accused(by, target):
                 return self.about(_("{by} accuses {name} of being no Sailor."), by=by, name=target)
         return None

@@ -50,7 +50,7 @@ class Floor:
             for talk in self.may_say[seat]
             if isinstance(talk, Accuse)
         ]
-        title = Story(self.sight.names).about(_("{name} says that this is no Sailor:"), name=seat)
+        title = Story.told_to(self.sight).about(_("{name} says that this is no Sailor:"), name=seat)
         body = [
             facts(self.sight.view, seat),
             (self._claims(ui, seen) for seen in self.sight.view.sightings if seen.seat == seat),
@@ -61,7 +61,7 @@ class Floor:
     def _accuse(self, ui: Ui, seat: Seat) -> Node:
         if self.lone is None or Accuse(seat) not in self.may_say[self.lone]:
             return None
-        label = Story(self.sight.names).about(_("Say that {name} is no Sailor"), name=seat)
+        label = Story.told_to(self.sight).about(_("Say that {name} is no Sailor"), name=seat)
         return ui.button(f"accuse-{seat}", label, partial(self.speak, self.lone, Accuse(seat)))
 
     def _name_button(self, ui: Ui, name: str, seat: Seat, handler: Callable[[], None]) -> Node:
@@ -70,7 +70,7 @@ class Floor:
         ]
 
     def _claims(self, ui: Ui, sighting: Sighting) -> Node:
-        seat, story = sighting.seat, Story(self.sight.names)
+        seat, story = sighting.seat, Story.told_to(self.sight)
         claims = [
             say for say in self.may_say[seat] if isinstance(say, Claim) and say.of is sighting.of
         ]

@@ -51,7 +51,7 @@ def slides() -> list[Slide]:
         Slide(
             _("Sail, then argue"),
             _(
-                "The ship follows that card's colour. Was it bad luck, or treachery?"
+                "The ship follows that card’s colour. Was it bad luck, or treachery?"
                 " The three tell their stories, and anybody may lie."
             ),
             pictures.sailing(),

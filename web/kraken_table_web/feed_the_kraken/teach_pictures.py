@@ -96,7 +96,7 @@ def spaces() -> Node:
         return _captioned(placard(sign, art(sign), name), rule)
 
     return div(".tableau.pair")[
-        space("cabin-search", _("Cabin search"), _("The captain sees one player's side")),
+        space("cabin-search", _("Cabin search"), _("The captain sees one player’s side")),
         space("feed-the-kraken", _("Feed the Kraken"), _("One player is out of the game")),
     ]
 

@@ -96,7 +96,7 @@ def card_action(action: CardAction) -> tuple[str, str]:
     return {
         CardAction.DRUNK: (
             _("Drunk"),
-            _("The captain's post passes clockwise, to whoever has the fewest résumés."),
+            _("The captain’s post passes clockwise, to whoever has the fewest résumés."),
         ),
         CardAction.MERMAID: (
             _("Mermaid"),

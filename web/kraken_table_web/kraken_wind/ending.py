@@ -1,6 +1,6 @@
 """The reckoning: who won, and everybody's gold."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from htpy import Node, div, li, ol, p, span
 
@@ -9,6 +9,8 @@ from kraken_table.kraken_wind import events
 from kraken_table.kraken_wind.ending import reckon, richest
 from kraken_table.kraken_wind.game import View
 from kraken_table.kraken_wind.position import Position
+from kraken_table.table.phone import Sight
+from kraken_table_web.bot_crew import lone_seat
 from kraken_table_web.language import _, named, ngettext, say
 from kraken_table_web.ui import art
 from kraken_table_web.widgets import heading
@@ -18,25 +20,29 @@ from .pieces import ship_art
 from .story import why_it_ended
 
 
-def verdict(now: Position, names: Sequence[str]) -> str:
-    winners = richest(now)
-    if len(winners) == 1:
-        return say(_("{name} wins"), name=named(names[winners[0]]))
-    return _("A shared win")
+def verdict(sight: Sight[Position]) -> str:
+    winner, *others = richest(sight.view)
+    if others:
+        return _("A shared win")
+    if winner == lone_seat(sight):
+        return _("You win!")
+    return say(_("{name} wins"), name=named(sight.names[winner]))
 
 
-def ending(view: View, names: Sequence[str], trust: Node) -> Node:
+def ending(sight: Sight[View], trust: Node) -> Node:
+    view = sight.view
+
     def career(seat: Seat) -> str:
         mine = [e for e in view.log if isinstance(e, events.Traded | events.Hit) and e.seat == seat]
         hits = sum(isinstance(event, events.Hit) for event in mine)
         return record(len(mine) - hits, hits)
 
-    return standings(view, names, [p(".purpose")[why_it_ended(reckon(view).cause)], trust], career)
+    return standings(sight, [p(".purpose")[why_it_ended(reckon(view).cause)], trust], career)
 
 
-def standings(
-    now: Position, names: Sequence[str], note: Node, career: Callable[[Seat], str]
-) -> Node:
+def standings(sight: Sight[Position], note: Node, career: Callable[[Seat], str]) -> Node:
+    now, names = sight.view, sight.names
+
     def standing(seat: Seat) -> Node:
         gold, wins = now.ships[seat].fortune, seat in richest(now)
         return li(class_=[f"wind-seat-{seat}", {"wins": wins}])[
@@ -57,7 +63,7 @@ def standings(
     richest_first = sorted(now.order, key=lambda seat: -now.ships[seat].fortune)
     return div(".scroll", tabindex="0")[
         art("wind-landfall", "landfall"),
-        heading(verdict(now, names)),
+        heading(verdict(sight)),
         note,
         ol(".wind-standings", data_size=len(names))[map(standing, richest_first)],
     ]

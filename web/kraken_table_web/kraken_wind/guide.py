@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from kraken_table.kraken_wind.hexes import PORT, neighbours
 from kraken_table.kraken_wind.pieces import Ship
 from kraken_table.kraken_wind.position import Position
 from kraken_table.kraken_wind.tentacles import danger
@@ -18,6 +19,12 @@ class Lesson:
     due: Callable[[Position, Ship], bool]
     title: str
     text: str
+
+
+def _nears_danger(now: Position, ship: Ship) -> bool:
+    """A step ahead, so that the lesson comes before the first hit can."""
+    odds = danger(now.tentacles)
+    return ship.at != PORT and any(odds[at] for at in (ship.at, *neighbours(ship.at)))
 
 
 def lessons() -> list[Lesson]:
@@ -42,7 +49,7 @@ def lessons() -> list[Lesson]:
         ),
         Lesson(
             "danger",
-            lambda now, ship: bool(ship.cargo and danger(now.tentacles)[ship.at]),
+            _nears_danger,
             _("A tentacle is near"),
             _(
                 "A hit costs your cargo, your unbanked gold and your turn. The red tiles could be"

@@ -16,6 +16,7 @@ from kraken_table.kraken_wind.position import ACTIONS, Turn
 from kraken_table.kraken_wind.tentacles import danger
 from kraken_table.kraken_wind.turns import free_step, price
 from kraken_table.table.phone import Sight
+from kraken_table_web.bot_crew import lone_seat
 from kraken_table_web.language import _
 from kraken_table_web.ui import Attributes, Ui, art
 from kraken_table_web.widgets import heading
@@ -49,8 +50,9 @@ class Helm:
         self.courses = courses(sight.view, turn)
         self._wind_serves = any(course.free for course in self.courses.values())
         self.lee = None if self._wind_serves else free_step(sight.view, turn)
-        self._name = sight.names[turn.seat]
-        self.title = whose_turn(turn.seat, sight.names)
+        you = lone_seat(sight)
+        self._name = "" if turn.seat == you else sight.names[turn.seat]
+        self.title = whose_turn(turn.seat, sight.names, you)
 
     def takings(self) -> Node:
         """Gold that has just changed hands floats up from the ship."""

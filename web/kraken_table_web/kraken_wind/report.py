@@ -40,15 +40,16 @@ def report(
     names: Sequence[str],
     explain: Callable[[str], None],
     bots: Collection[Seat],
+    you: Seat | None = None,
 ) -> Node:
     now, opening = chapter.after, chapter.events[0]
     if isinstance(opening, events.TurnBegan):
-        title: str = whose_turn(opening.seat, names)
-        lines: Node = list(_lines(chapter, names)) or li[_("The ship stays where it is.")]
+        title: str = whose_turn(opening.seat, names, you)
+        lines: Node = list(_lines(chapter, names, you)) or li[_("The ship stays where it is.")]
     else:
         rolled = isinstance(opening, events.Rolled)
         title = _("The Kraken stirs") if rolled else _("The sea is charted")
-        lines = _lines(chapter, names)
+        lines = _lines(chapter, names, you)
     states = {"wind-with-hits": bool(chapter.all(events.Hit))}
     return [
         sea(ui, now, names, Marks(news=chapter.events), explain=explain),
@@ -59,20 +60,22 @@ def report(
     ]
 
 
-def told(chapter: Chapter, names: Sequence[str]) -> str:
-    return words.sentences(filter(None, (tell(event, names) for event in chapter.events)))
+def told(chapter: Chapter, names: Sequence[str], you: Seat | None) -> str:
+    return words.sentences(filter(None, (tell(event, names, you) for event in chapter.events)))
 
 
-def staged(news: Sequence[events.Event], die: int | None, names: Sequence[str]) -> Iterator[Node]:
+def staged(
+    news: Sequence[events.Event], die: int | None, names: Sequence[str], you: Seat | None = None
+) -> Iterator[Node]:
     """A line for each event, which appears as the board acts it out."""
     for event in news:
-        if sentence := tell(event, names):
+        if sentence := tell(event, names, you):
             icon, stage = _STAGES.get(type(event), (f"wind-die-{die}", "roll"))
             yield li(data_stage=stage)[art(icon), span[sentence]]
 
 
-def _lines(chapter: Chapter, names: Sequence[str]) -> Iterator[Node]:
-    yield from staged(chapter.events, chapter.after.die, names)
+def _lines(chapter: Chapter, names: Sequence[str], you: Seat | None) -> Iterator[Node]:
+    yield from staged(chapter.events, chapter.after.die, names, you)
     if chapter.all(events.LaidOut):
         goal = _(
             "Gather goods, and sell each to an island that has it in its heart. Most gold wins."

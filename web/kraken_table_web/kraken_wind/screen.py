@@ -12,6 +12,7 @@ from kraken_table.table.dealer import Dealer
 from kraken_table.table.phone import Sight
 from kraken_table.table.stand_ins import BotMove
 from kraken_table_web.app import App
+from kraken_table_web.bot_crew import lone_seat
 from kraken_table_web.language import _, named, say
 from kraken_table_web.linked_sitting import LinkedSitting
 from kraken_table_web.linking.gathering import Gathering
@@ -61,10 +62,11 @@ class WindScreen(SeaScreen[View]):
             return self._news(ui, sight, news)
         if turn:
             return self._turn(ui, turn)
-        return self.reckoning(ui, ending(sight.view, sight.names, self.trust_mark(ui)))
+        return self.reckoning(ui, ending(sight, self.trust_mark(ui)))
 
     def log(self) -> Sheet:
-        return story.log(self.phone.sight())
+        sight = self.phone.sight()
+        return story.log(sight, partial(story.tell, you=lone_seat(sight)))
 
     def open_replay(self) -> None:
         sight = self.phone.sight()
@@ -106,10 +108,13 @@ class WindScreen(SeaScreen[View]):
         """The button works at once, which is how the animation is skipped."""
         turn, onward = sight.view.turn, partial(self._see, news.until)
         rolls_on = any(isinstance(event, events.Rolled) for event in sight.view.log[news.until :])
+        you = lone_seat(sight)
         if self.link:
             label: str = _("Continue")
         elif rolls_on:
             label = _("Roll for the Kraken")
+        elif turn and turn.seat == you:
+            label = _("Take your turn")
         elif turn:
             label = say(_("Over to {name}"), name=named(sight.names[turn.seat]))
         else:
@@ -118,7 +123,7 @@ class WindScreen(SeaScreen[View]):
         rivals = opening and self._solo
         body = [
             self.round_bar(ui, news.after.round),
-            report(ui, news, sight.names, self.app.toast, sight.bots),
+            report(ui, news, sight.names, self.app.toast, sight.bots, you),
             footer(".actions")[
                 rivals
                 and ui.button("rivals", [art("bot"), _("Rivals")], self._choose_rivals, "tile"),
@@ -131,7 +136,7 @@ class WindScreen(SeaScreen[View]):
         bots_next = turn and turn.seat in sight.bots and sight.bots.keys() >= set(hit)
         if bots_next and not (self.link or opening):
             self.pacer.linger(scene, _NEWS_SECONDS if hit else _QUIET_NEWS_SECONDS, onward)
-        return Page(scene, f"{LOOK} wind-news", body, told(news, sight.names))
+        return Page(scene, f"{LOOK} wind-news", body, told(news, sight.names, you))
 
     def _turn(self, ui: Ui, turn: Turn) -> Page:
         mine = turn.seat in self.phone.seats
@@ -193,7 +198,8 @@ class WindScreen(SeaScreen[View]):
         self.saved.seen = min(self.saved.seen, len(log))
         match fresh:
             case deed, events.TurnEnded(idle=True) as passed, *_:
-                self.app.toast(words.sentences(story.tell(e, sight.names) for e in (deed, passed)))
+                tell = partial(story.tell, names=sight.names, you=lone_seat(sight))
+                self.app.toast(words.sentences(map(tell, (deed, passed))))
             case _, events.LastCall() as call, *_:
                 self.app.toast(story.tell(call, sight.names))
 

@@ -44,7 +44,7 @@ class SeaScreen(TableScreen[P]):
             standings,
             actions(self.parting_buttons(ui)),
         ]
-        return Page("wind-ending", "ending wind-ending", body, verdict(sight.view, sight.names))
+        return Page("wind-ending", "ending wind-ending", body, verdict(sight))
 
     def odds(self, now: Position) -> Mapping[Hex, int]:
         """None, unless Danger is switched on."""

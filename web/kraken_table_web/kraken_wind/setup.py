@@ -59,7 +59,7 @@ class Choices(Screen):
         count = len(self._sailing)
         fair = _("The third and fourth to play start with 1 gold, the fifth and sixth with 2.")
         if count >= FAIR_START_FROM:
-            fair = f"{fair} {_('Suggested for a fleet this size.')}"
+            fair += " " + _("Suggested for a fleet this size.")
         lesson = _("Teach the table"), _("One minute, in pictures, before the first roll.")
         too_few = _("It takes two to play.") if count < PLAYERS[0] else None
         if not too_few and not self._gathering and all(levels(self._app, self._crew)):

@@ -22,11 +22,13 @@ from . import words
 Teller: TypeAlias = Callable[[events.Event, Sequence[str]], str]
 
 
-def tell(event: events.Event, names: Sequence[str]) -> str:
-    """Empty for what is not worth a sentence."""
+def tell(event: events.Event, names: Sequence[str], you: Seat | None = None) -> str:
+    """Empty for what is not worth a sentence. `you` is the seat of a lone player."""
     match event:
         case events.LaidOut(wind=wind, first=first):
             text = _("The wind blows {way} all game. {name} sails first.")
+            if first == you:
+                text = _("The wind blows {way} all game. You sail first.")
             return say(text, way=words.bearing(wind), name=named(names[first]))
         case events.Rolled(face=face, direction=direction):
             text = _("The die shows {face}: every tentacle moves {way}.")
@@ -34,13 +36,15 @@ def tell(event: events.Event, names: Sequence[str]) -> str:
         case events.Drifted(drifts):
             return _oddities(drifts)
         case events.Hit():
-            return _hit(event, named(names[event.seat]))
+            return _hit(event, named(names[event.seat]), yours=event.seat == you)
         case events.Spawned():
             return _("A new tentacle rises from a whirlpool.")
         case events.NotSpawned(all_out=True):
             return _("No tentacle rises: all six are out.")
         case events.NotSpawned():
             return _("No tentacle rises: its whirlpool is occupied.")
+        case events.TurnEnded(seat, idle=True) if seat == you:
+            return _("You have nothing left to do, and pass.")
         case events.TurnEnded(seat, idle=True):
             return say(_("{name} has nothing left to do, and passes."), name=named(names[seat]))
         case events.LastCall(last_round):
@@ -49,12 +53,12 @@ def tell(event: events.Event, names: Sequence[str]) -> str:
         case events.Ended(cause):
             return why_it_ended(cause)
         case events.Sailed() | events.Gathered() | events.Traded() | events.Banked():
-            return _deed(event, named(names[event.seat]))
+            return _deed(event, named(names[event.seat]), yours=event.seat == you)
     return ""
 
 
-def whose_turn(seat: Seat, names: Sequence[str]) -> Markup:
-    return say(_("{name} sails"), name=named(names[seat]))
+def whose_turn(seat: Seat, names: Sequence[str], you: Seat | None) -> Markup:
+    return say(_("Your turn") if seat == you else _("{name} sails"), name=named(names[seat]))
 
 
 def why_it_ended(cause: events.Cause) -> str:
@@ -65,23 +69,36 @@ def why_it_ended(cause: events.Cause) -> str:
     }[cause]
 
 
-def _deed(event: events.Sailed | events.Gathered | events.Traded | events.Banked, name: str) -> str:
+def _deed(
+    event: events.Sailed | events.Gathered | events.Traded | events.Banked,
+    name: str,
+    *,
+    yours: bool,
+) -> str:
     match event:
         case events.Sailed(start=start, end=end, free=free):
             text = _("{name} rides the wind {way}.") if free else _("{name} sails {way}.")
+            if yours:
+                text = _("You ride the wind {way}.") if free else _("You sail {way}.")
             return say(text, name=name, way=words.bearing(direction_of(start, end)))
         case events.Gathered(good=good):
-            return say(_("{name} gathers {good}."), name=name, good=words.counted(good))
+            text = _("You gather {good}.") if yours else _("{name} gathers {good}.")
+            return say(text, name=name, good=words.counted(good))
         case events.Traded(good=good, gold=gold):
-            text = _("{name} sells {good} for {gold}.")
+            text = (
+                _("You sell {good} for {gold}.") if yours else _("{name} sells {good} for {gold}.")
+            )
             return say(text, name=name, good=words.counted(good), gold=words.gold(gold))
         case events.Banked(gold=gold):
-            return say(_("{name} banks {gold}."), name=name, gold=words.gold(gold))
+            text = _("You bank {gold}.") if yours else _("{name} banks {gold}.")
+            return say(text, name=name, gold=words.gold(gold))
 
 
-def _hit(hit: events.Hit, name: str) -> str:
+def _hit(hit: events.Hit, name: str, *, yours: bool) -> str:
     lost = words.load(hit.cargo) + [words.gold(hit.gold)] * bool(hit.gold)
     text = _("{name} is hit and swept to port, losing {losses}.")
+    if yours:
+        text = _("You are hit and swept to port, losing {losses}.")
     return say(text, name=name, losses=listed([*lost, _("this turn")]))
 
 
@@ -89,16 +106,16 @@ def _oddities(drifts: Sequence[events.Drift]) -> str:
     wrapped = sum(drift.wrapped for drift in drifts)
     stalled = sum(drift.start == drift.end for drift in drifts)
     wraps = ngettext(
-        "One leaves the map and comes back at the far end of its line.",
-        "{count} leave the map and come back at the far ends of their lines.",
+        "A tentacle leaves the map and returns on the far side.",
+        "{count} tentacles leave the map and return on the far side.",
         wrapped,
     )
-    stalls = ngettext("The port stops one.", "The port stops {count}.", stalled)
+    stalls = ngettext("The port stops a tentacle.", "The port stops {count} tentacles.", stalled)
     counts = ((wraps, wrapped), (stalls, stalled))
     return " ".join(text.format(count=count) for text, count in counts if count)
 
 
-def log(sight: Sight[View] | Sight[Chart], tell: Teller = tell) -> Sheet:
+def log(sight: Sight[View] | Sight[Chart], tell: Teller) -> Sheet:
     rounds: defaultdict[int, list[Node]] = defaultdict(list)
     number = 1
     for moment, event in enumerate(sight.view.log, start=1):

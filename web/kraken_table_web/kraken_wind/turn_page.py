@@ -14,6 +14,7 @@ from kraken_table.kraken_wind.hexes import Hex
 from kraken_table.kraken_wind.position import Turn
 from kraken_table.kraken_wind.tentacles import danger
 from kraken_table.table.phone import Sight
+from kraken_table_web.bot_crew import lone_seat
 from kraken_table_web.language import _, say
 from kraken_table_web.ui import Ui
 from kraken_table_web.widgets import heading
@@ -41,6 +42,7 @@ class TurnPage:
         self._ui, self._sight, self._view, self._turn = ui, sight, sight.view, turn
         self._explain, self._odds, self._corner = explain, odds, corner
         self._advice: str | None = None
+        self._you = lone_seat(sight)
         self._turns = latest_turns(sight.view.log)
         self._so_far = self._turns.get(turn.seat, ())
 
@@ -85,7 +87,7 @@ class TurnPage:
     def said(self) -> str:
         """For the live region, once the page is drawn."""
         latest = self._tell(self._view.log[-1]) or story.whose_turn(
-            self._turn.seat, self._sight.names
+            self._turn.seat, self._sight.names, self._you
         )
         said = say(
             _("{news} {actions} left."), news=latest, actions=words.actions(self._turn.actions)
@@ -105,4 +107,4 @@ class TurnPage:
         return [deed for seat in self._sight.bots for deed in self._turns.get(seat, ())]
 
     def _tell(self, event: events.Event) -> str:
-        return story.tell(event, self._sight.names)
+        return story.tell(event, self._sight.names, self._you)

@@ -28,7 +28,7 @@ def entered(*choices):
 
 
 def convert(phone, target):
-    lap(phone.tap("conversion", "main", "main"), lambda seat: [target] * (seat == 2))
+    lap(phone.tap("conversion", "main"), lambda seat: [target] * (seat == 2))
     return lap(phone)
 
 
@@ -78,9 +78,9 @@ def test_a_conversion_shows_in_a_search_the_notebooks_and_the_reveal():
 
 def test_the_stash_the_cult_search_and_a_flogging():
     phone, _ = entered()
-    lap(phone.tap("uprising", "guns_stash", "main", "main"), lambda seat: [seat, seat, 0])
+    lap(phone.tap("uprising", "guns_stash", "main"), lambda seat: [seat, seat, 0])
     assert "Guns turn up for Ana (1) and Chloe (2)" in phone.text
-    phone.tap("main", "uprising", "cult_search", "seat-3", "seat-0", "seat-1", "main", "main")
+    phone.tap("main", "uprising", "cult_search", "seat-3", "seat-0", "seat-1", "main")
     seen = lap(phone)
     assert "Dev Pirate Ana Sailor Ben Pirate" in seen.pop(2)
     assert all(text.count("Hidden from you") == 3 for text in seen.values())
@@ -104,7 +104,7 @@ def test_a_player_who_jumps_is_left_out_of_rituals():
 
 def test_with_the_tracker_the_keeper_is_called_in_turn_and_knows_the_team():
     phone = sail(entered("tracker")[0].tap("seat-0"), 1, 3, "yellow-uprising")
-    seen = lap(phone.tap("main", "cult_search", "main", "main"))
+    seen = lap(phone.tap("main", "cult_search", "main"))
     assert "Ana Sailor Ben Pirate Dev Pirate" in seen[2]
     assert "Ana searches a cabin" in sail(phone, 1, 4, "red-drunk").text
     assert "Cult Leader" in lap(phone.tap("seat-2", "main"))[0]
@@ -112,7 +112,7 @@ def test_with_the_tracker_the_keeper_is_called_in_turn_and_knows_the_team():
 
 
 def test_a_restart_in_a_ritual_comes_back_to_the_cover():
-    phone = entered()[0].tap("uprising", "conversion", "main", "main").keep_finger_on("pad")
+    phone = entered()[0].tap("uprising", "conversion", "main").keep_finger_on("pad")
     again = phone.restarted()
     assert (again.scene, again.look, again.shows_a_secret) == (phone.scene, "cover", False)
 

@@ -122,13 +122,13 @@ class Coach:
         """Once the page is drawn. A lesson that the player has moved on from counts as read."""
         if self._shown not in (None, self.lesson):
             self._app.after(0, self._learner(self._shown))
-        if self.lesson is None or self._app.sheet:
+        if self.lesson is None:
             return None
         return aside(".coach", id=f"coach-{self.lesson}", aria_label=_("Coaching"))[
             p(role="status")[art("hint"), _text(self.lesson, self._me())],
             div(".coach-actions")[
-                ui.button("no-coach", _("Stop coaching"), self._stop, "link"),
                 ui.button("got-it", _("Got it"), self._learner(self.lesson), "narrow"),
+                ui.button("no-coach", _("No more tips"), self._stop, "link"),
             ],
         ]
 

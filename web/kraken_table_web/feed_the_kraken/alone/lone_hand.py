@@ -78,7 +78,7 @@ class LoneHand:
     def page(self, ui: Ui, draw: Callable[[], Page]) -> Page:
         """With the coach's note on it, or word that the game is paused."""
         page = self._coached(ui, draw)
-        if self._paused_at != self._place() or page.banner or self._screen.app.sheet:
+        if self._paused_at != self._place() or self._coach.lesson or self._screen.app.sheet:
             return page
         if not page.scene.startswith(("watching", "report", "spotlight")):
             return page
@@ -86,7 +86,7 @@ class LoneHand:
         note = aside(".coach.paused", aria_label=_("Paused"))[
             p[_("Paused while you were away.")], ui.button("resume", _("Play on"), resume, "narrow")
         ]
-        return replace(page, banner=note)
+        return replace(page, body=[note, page.body])
 
     def _coached(self, ui: Ui, draw: Callable[[], Page]) -> Page:
         self._coach.begin_page()
@@ -98,7 +98,7 @@ class LoneHand:
         page = draw()
         if self.seat in self._sight.waiting_on and page.scene.startswith(("deck", "turn")):
             self._coach.offer(lesson_for(view.step))
-        return replace(page, banner=self._coach.note(ui))
+        return replace(page, body=[self._coach.note(ui), page.body])
 
     def hears(self, headline: Event) -> None:
         self._teach(lesson_for(headline))

@@ -120,7 +120,8 @@ def _round(scribe: Scribe, ui: Ui) -> Prompt:
             "main", _("Card played"), partial(scribe.open, sheets.card), "" if empty else "brass"
         ),
     ]
-    return Prompt(title, text, buttons, Choice(choose, partial(_no_officer, scribe), named))
+    choice = Choice(choose, partial(_no_officer, scribe), named, signs_count=not emergency)
+    return Prompt(title, text, buttons, choice)
 
 
 def _map_action(scribe: Scribe, ui: Ui) -> Prompt:
@@ -174,7 +175,7 @@ def _errand(scribe: Scribe, ui: Ui, errand: Errand) -> Prompt:
         return _ask_for_a_post(scribe, ui, errand)
     if isinstance(errand.what, Ritual):
         name, rule = words.ritual(errand.what)
-        begin = ui.main(_("Begin"), scribe.entering(HoldRitual(errand.what)))
+        begin = ui.main(_("Begin the ritual"), scribe.entering(HoldRitual(errand.what)))
         team = None if view.tracker or errand.what is Ritual.CULT_SEARCH else NO_POSTS
         return Prompt(name, rule, begin, Choice(None, team=team))
     if errand.what:
@@ -190,7 +191,7 @@ def _errand(scribe: Scribe, ui: Ui, errand: Errand) -> Prompt:
         _("Mutiny! Who takes over?"),
         text,
         _tap_first(ui),
-        Choice(lambda seat: scribe.enter(Mutiny(seat)), partial(_gone, scribe)),
+        Choice(lambda seat: scribe.enter(Mutiny(seat)), partial(_gone, scribe), signs_count=False),
     )
 
 

@@ -151,7 +151,7 @@ class AssistantScreen(TableScreen[AssistantView]):
             stash = cards.placard("guns-stash", _("Ritual"), _("Guns stash"), "yellow")
             told = story.AssistantStory(sight.names).tell(latest.headline) or ""
             spotlight = news.Spotlight(stash, _("From the supply"), told, _("Continue"))
-        elif isinstance(latest.headline, events.Flogged):
+        elif isinstance(latest.headline, events.Flogged | events.RitualRevealed):
             spotlight = replace(spotlight, label=_("Continue"))
         onward = partial(self._scribe.see, latest.until)
         scene = f"spotlight-{spotlight.look}-{latest.at}"

@@ -51,7 +51,9 @@ class Scribe(Helm):
         """Only what the keeper reveals is news: the table itself told us the rest."""
         view = self.view
         for at in range(self.sitting.saved.seen, len(view.log)) if view.keeper else ():
-            if isinstance(view.log[at], _SPOTLIT):
+            # On one phone, the table has just read the ritual's card and said to begin.
+            known = not self.linked and isinstance(view.log[at], events.RitualRevealed)
+            if isinstance(view.log[at], _SPOTLIT) and not known:
                 return News(view.log[at], view.log[at : at + 1], at, at + 1)
         return None
 

@@ -7,7 +7,7 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.actions import Aim, Decide
 from kraken_table.feed_the_kraken.pieces import Character
 from kraken_table.feed_the_kraken.steps import Step
-from kraken_table_web.language import _, say
+from kraken_table_web.language import _
 
 from .. import cards, words
 from ..character_words import character
@@ -55,8 +55,8 @@ def _aiming(played: Character) -> _Aiming:
 def aim(asked: Question) -> Prompt:
     draft, legal = asked.draft, [act for act in asked.sight.legal if isinstance(act, Aim)]
     played = legal[0].character
-    who, card = asked.story.who(asked.seat), character(played).name
-    title: str = say(_("{name} plays the {card}"), name=who, card=card)
+    card = character(played).name
+    title: str = asked.story.about(_("{name} plays the {card}"), name=asked.seat, card=card)
     aiming = _aiming(played)
     if asked.view.step is Step.PAY:
         title = asked.title(_("{name} has only one gun"))
@@ -82,7 +82,7 @@ def aim(asked: Question) -> Prompt:
     else:
         text = aiming.taps[len(draft)]
         button = asked.ui.main(_("Confirm"), draft.clear, text)
-    choice = Choice(choose, why_not, tuple(draft))
+    choice = Choice(choose, why_not, tuple(draft), signs_count=False)
     return Prompt(title, text, button, choice, card=cards.character_card(played))
 
 
@@ -90,9 +90,13 @@ def all_in(asked: Question) -> Prompt:
     decline, accept = (action for action in asked.sight.legal if isinstance(action, Decide))
     spare = asked.view.seats[asked.seat].guns - asked.view.vote.shown(asked.seat)
     label = _("Add {guns}").format(guns=words.guns(spare))
+    text = _("Add every gun you have left, or decline and let the Instigator be used again.")
+    if not spare:
+        label = _("Accept")
+        text = _("You have no gun to add. Accept, or decline and let the Instigator be used again.")
     return Prompt(
         asked.title(_("Will {name} go all in?")),
-        _("Add every gun you have left, or decline and let the Instigator be used again."),
+        text,
         [
             asked.ui.button("decline", _("Decline"), partial(asked.play, decline), "narrow"),
             asked.ui.main(label, partial(asked.play, accept)),

@@ -46,21 +46,24 @@ def appoint(asked: Question) -> Prompt:
     elif team.navigator is None:
         text = missing = _("Now tap a navigator.")
     else:
-        text = _("Talk it over. Tap either one to choose again.")
+        text = _("Tap either one to choose again.")
+        if asked.story.you is None:
+            text = _("Talk it over.") + f" {text}"
     first = asked.is_first(Appointed)
     if missing and first:
         if view.characters:
-            text = f"{_('You drew the Captain card.')} {text}"
+            text = _("You drew the Captain card.") + f" {text}"
         rule = _("You two each pass on a card, and the navigator picks the one that sails.")
         text = f"{text} {rule}"
     elif not alone and any(view.seats[seat].off_duty for seat in free if seat is not None):
-        text = f"{text} {_('Too few are on duty, so the signs do not count.')}"
+        text += " " + _("Too few are on duty, so the signs do not count.")
     label = _("Name this team") if view.window else _("Call the vote")
     chosen = tuple(seat for seat in (team.lieutenant, team.navigator) if seat is not None)
+    proposal = Team(view.captain, team.lieutenant, team.navigator)
     return Prompt(
         asked.title(_("Captain {name} appoints")),
         text,
         asked.ui.main(label, partial(asked.play, team), missing),
-        Choice(choose, why_not, chosen, team=Team(view.captain, team.lieutenant, team.navigator)),
+        Choice(choose, why_not, chosen, team=proposal, signs_count=False),
         card=cards.character_card(Character.CAPTAIN) if first and view.characters else None,
     )

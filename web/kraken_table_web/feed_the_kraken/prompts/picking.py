@@ -40,7 +40,8 @@ def pick(asked: Question) -> Prompt:
         button = ui.hold("main", label, confirm, "danger") if fatal else ui.main(label, confirm)
     if view.step is Step.TELESCOPE and 0 < view.draw_pile < CARDS_PER_NAVIGATION:
         rule = _("One player sees the top card and may discard it, but a shuffle is coming anyway.")
-    return Prompt(asked.title(title), rule, button, Choice(choose, why_not, tuple(draft)))
+    choice = Choice(choose, why_not, tuple(draft), signs_count=False)
+    return Prompt(asked.title(title), rule, button, choice)
 
 
 def _words(step: Step) -> tuple[str, str, str, str]:

@@ -38,7 +38,7 @@ class Question:
 
     @cached_property
     def story(self) -> Story:
-        return Story(self.sight.names)
+        return Story.told_to(self.sight)
 
     def title(self, sentence: str) -> str:
         return self.story.about(sentence, name=self.seat)

@@ -52,7 +52,7 @@ def fists(asked: Question) -> Prompt:
     else:
         text = _("Fists out, and open on three. Tap a player once for each gun they show.")
     if bots and not taps:
-        text = f"{text} {_('The bots have bid, unseen.')}"
+        text += " " + _("The bots have bid, unseen.")
     if not total:
         label = _("No guns shown")
     elif total < vote.threshold and bots:
@@ -67,7 +67,7 @@ def fists(asked: Question) -> Prompt:
         asked.story.about(_("{name} calls the vote"), name=view.captain),
         text,
         asked.ui.main(label.format(guns=words.guns(total)), enter),
-        Choice(asked.draft.append, why_not, raised, shown),
+        Choice(asked.draft.append, why_not, raised, shown, signs_count=False),
     )
 
 

@@ -69,7 +69,7 @@ def _meetings() -> list[Entry]:
         ),
         Entry(
             "emblem-smuggler",
-            _("Smuggler's three cards"),
+            _("Smuggler’s three cards"),
             _(
                 "The player still passes on one card, and discards two. If Archivist lets"
                 " them draw again, the new hand has two cards."
@@ -78,7 +78,7 @@ def _meetings() -> list[Entry]:
         ),
         Entry(
             "emblem-troublemaker",
-            _("Troublemaker's doubled guns"),
+            _("Troublemaker’s doubled guns"),
             _(
                 "They count double both towards the mutiny and in the race for captain. Only"
                 " the real guns are spent."
@@ -111,7 +111,7 @@ def _meetings() -> list[Entry]:
         ),
         Entry(
             "emblem-consultant",
-            _("Consultant's choice"),
+            _("Consultant’s choice"),
             _("The usual limits on appointing apply. Consultants may name themselves."),
             house=True,
         ),

@@ -15,8 +15,8 @@ def spaces() -> Topic:
                 "captain",
                 _("Landing on a sign"),
                 _(
-                    "The captain who navigated carries out the space's action, before the"
-                    " card's. It cannot be declined. The target is anybody else aboard, even"
+                    "The captain who navigated carries out the space’s action, before the"
+                    " card’s. It cannot be declined. The target is anybody else aboard, even"
                     " somebody picked before."
                 ),
                 also=_("map actions"),
@@ -186,7 +186,7 @@ def rituals() -> Topic:
                     " search. Each Uprising turns one over for all to see, and it is not used"
                     " again.\n"
                     "The phone goes round and everybody does the same thing, but only the Cult"
-                    " Leader's choice counts."
+                    " Leader’s choice counts."
                 ),
             ),
             Entry(

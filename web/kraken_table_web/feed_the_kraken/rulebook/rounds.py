@@ -40,8 +40,8 @@ def a_round() -> Topic:
                 "sail",
                 _("4. Sail"),
                 _(
-                    "The ship follows the arrow of the card's colour. If it lands on a sign, the"
-                    " captain carries that out. Then the card's own action happens."
+                    "The ship follows the arrow of the card’s colour. If it lands on a sign, the"
+                    " captain carries that out. Then the card’s own action happens."
                 ),
                 also=_("turn order move"),
             ),
@@ -95,7 +95,7 @@ def mutiny() -> Topic:
                     "Everybody aboard but the captain secretly settles on a number of their"
                     " guns, from none to all, and all show together. The named team, the off-duty"
                     " and the tongueless vote too.\n"
-                    "Between votes, everybody's guns are there for all to count."
+                    "Between votes, everybody’s guns are there for all to count."
                 ),
                 also=_("bids bidding loyalty pistols weapons shoot"),
             ),
@@ -125,7 +125,7 @@ def mutiny() -> Topic:
                 "off-with-the-tongue",
                 _("Voting without a tongue"),
                 _(
-                    "Such a player's guns count towards the mutiny and are spent, but count as"
+                    "Such a player’s guns count towards the mutiny and are spent, but count as"
                     " none in the race for captain. If nobody else showed a gun, all the other"
                     " voters are tied."
                 ),
@@ -135,7 +135,7 @@ def mutiny() -> Topic:
                 "guns-stash",
                 _("Getting guns back"),
                 _(
-                    "Guns are scarce. New ones come only from the Armed card, the Cult's stash,"
+                    "Guns are scarce. New ones come only from the Armed card, the Cult’s stash,"
                     " the supply line and some characters."
                 ),
                 also=_("refill"),
@@ -222,7 +222,7 @@ def navigation() -> Topic:
                 _(
                     "Each space has a red, a yellow and a blue arrow. They mostly point west,"
                     " north and east, but islands and coasts bend some, so look at the chart.\n"
-                    "Reaching a goal ends the game there and then, without the card's action."
+                    "Reaching a goal ends the game there and then, without the card’s action."
                 ),
                 also=_("direction course"),
             ),

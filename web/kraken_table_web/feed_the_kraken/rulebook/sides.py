@@ -37,7 +37,7 @@ def goal() -> Topic:
                 _("Pirates"),
                 _(
                     "They win at Crimson Cove, in the west, where red cards lead. They learn"
-                    " each other's names at the start, and the deck holds more red than any other"
+                    " each other’s names at the start, and the deck holds more red than any other"
                     " colour."
                 ),
                 also=_("traitor impostor evil winning goal"),
@@ -70,7 +70,7 @@ def goal() -> Topic:
                 _("The Cultist, with eleven players"),
                 _(
                     "One player is dealt into the Cult without knowing the Leader, or being"
-                    " known. They share the Cult's win but have no power in rituals, even once"
+                    " known. They share the Cult’s win but have no power in rituals, even once"
                     " the Leader is gone. Feeding them to the Kraken wins nothing."
                 ),
                 also=_("11"),

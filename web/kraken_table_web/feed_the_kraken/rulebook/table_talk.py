@@ -37,7 +37,7 @@ def claims() -> Topic:
                 _("Accusations"),
                 _(
                     "Once a round, you may also put on record that somebody is no Sailor. Like a"
-                    " claim, it has no effect but on the table's opinion."
+                    " claim, it has no effect but on the table’s opinion."
                 ),
                 also=_("accuse suspect"),
             ),

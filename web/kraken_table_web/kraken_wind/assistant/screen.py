@@ -5,7 +5,7 @@ from functools import partial
 from htpy import Node, button, div, footer, li, ol, p, section, span
 
 from kraken_table.core.rules import Seat
-from kraken_table.kraken_wind.assistant.actions import Finish, Number, Report, Roll
+from kraken_table.kraken_wind.assistant.actions import Finish, Report, Roll
 from kraken_table.kraken_wind.assistant.chart import Chart
 from kraken_table.kraken_wind.assistant.game import Booked
 from kraken_table.kraken_wind.events import Drifted
@@ -13,7 +13,7 @@ from kraken_table.kraken_wind.hexes import SPINNER, Hex
 from kraken_table.table.phone import Sight
 from kraken_table_web.language import _
 from kraken_table_web.replay import Replay
-from kraken_table_web.sitting import LocalSitting, Sitting
+from kraken_table_web.sitting import Sitting
 from kraken_table_web.ui import Page, Sheet, Ui, art
 from kraken_table_web.widgets import actions, heading, row
 
@@ -22,7 +22,7 @@ from ..ending import standings
 from ..report import staged
 from ..sea_screen import LOOK, SeaScreen
 from ..story import log
-from . import ledger, story
+from . import ledger, spinner, story
 from .chart import chart, tile_sheet
 from .laying_out import LayingOut, Step
 
@@ -38,9 +38,14 @@ class AssistantScreen(SeaScreen[Chart]):
         self._sent = 0
         self._overdue = 0  # how many of those the dealer should have answered by now
         self._laying_out: LayingOut | None = None
-        self._setting_up = not self._now.round  # rather than correcting one step later on
+        # Rather than correcting one step later on.
+        self._setting_up = not (self._now.round or self.saved.briefed)
         if self._setting_up:
             self._lay_out(Step.TILES)
+            if 0 in self.phone.seats:  # one phone speaks for the table
+                self._unsent += spinner.as_last_time(self.app.shelf, self._now)
+            if self._unsent and not self.link:
+                self._send()
 
     @property
     def _now(self) -> Chart:
@@ -51,7 +56,9 @@ class AssistantScreen(SeaScreen[Chart]):
         if sight.outcome:
             career = partial(story.career, sight.view)
             trust = self.trust_mark(ui) if self.link or self.saved.signed else None
-            return self.reckoning(ui, standings(sight.view, sight.names, trust, career))
+            return self.reckoning(ui, standings(sight, trust, career))
+        if sight.view.round:
+            spinner.remember(self.app.shelf, sight.view)
         if self.link and self._unsent and self._may_send():
             self.link.soon(self._send)
         if self._setting_up and sight.view.round:  # another phone has rolled
@@ -75,15 +82,6 @@ class AssistantScreen(SeaScreen[Chart]):
             ]
 
         self.app.go(Replay(self.app, rounds, draw, _LOOK, self.open_rules))
-
-    def rematch(self) -> None:
-        """The same box has the same spinner."""
-        assert isinstance(self.sitting, LocalSitting)
-        again = AssistantScreen(self.sitting.again())
-        for face, side in self._now.spinner.items():
-            if again._now.spinner[face] != side:
-                again._tell(Number(face, side))
-        self.app.go(again)
 
     def undone(self) -> None:
         """Everything on screen comes from the view."""
@@ -192,6 +190,8 @@ class AssistantScreen(SeaScreen[Chart]):
 
     def _done(self) -> None:
         self._setting_up, self._laying_out = False, None
+        self.saved.briefed = len(self.phone.seats)  # so that a restart does not ask again
+        self.save()
 
     def _touch(self, at: Hex) -> None:
         self.app.open(lambda ui: tile_sheet(ui, self._now, at, self._tell_and_close))

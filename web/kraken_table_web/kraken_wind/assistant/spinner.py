@@ -5,13 +5,32 @@ from functools import partial
 
 from htpy import Node, button, div, span
 
+from kraken_table.kraken_wind.assistant.actions import Number
 from kraken_table.kraken_wind.assistant.chart import Chart
-from kraken_table.kraken_wind.hexes import PORT, Direction, neighbour
+from kraken_table.kraken_wind.assistant.game import RULES
+from kraken_table.kraken_wind.hexes import PORT, SPINNER, Direction, neighbour
 from kraken_table_web.language import _
+from kraken_table_web.shelf import Shelf
 from kraken_table_web.ui import Ui, art
 
 from .. import words
 from ..pieces import on
+
+
+def remember(shelf: Shelf, now: Chart) -> None:
+    """The same box has the same spinner in its next game."""
+    if shelf.crew.choices.get(RULES.name) != (kept := {"sides": [*now.sides]}):
+        shelf.crew.choices[RULES.name] = kept
+        shelf.keep_crew()
+
+
+def as_last_time(shelf: Shelf, now: Chart) -> list[Number]:
+    """What to report, unless somebody has numbered this game's spinner already."""
+    kept = shelf.crew.choices.get(RULES.name, {}).get("sides")
+    if now.spinner != SPINNER or not isinstance(kept, list) or kept == [*now.sides]:
+        return []
+    placed = zip(SPINNER, kept, strict=False)
+    return [Number(face, way) for face, side in placed for way in Direction if way == side]
 
 
 def spinner(
