@@ -25,10 +25,10 @@ def sprite(art: Path) -> str:
             owners[name] = file
         if symbol.attrib.pop("data-flatten", None) is not None:
             _flatten(symbol, file)
-        # Each <use> copies all of a symbol, and a gradient works just as well from outside.
-        for gradient in [part for part in symbol if part.tag.endswith("Gradient")]:
-            symbol.remove(gradient)
-            sheet.append(gradient)
+        # Each <use> copies all of a symbol, and paint works just as well from outside.
+        for paint in [part for part in symbol if part.tag.endswith(("Gradient", "pattern"))]:
+            symbol.remove(paint)
+            sheet.append(paint)
         sheet.append(symbol)
     return ElementTree.tostring(sheet, encoding="unicode")
 

@@ -36,9 +36,10 @@ js.window.endPauses = create_proxy(end_pauses)
 print("hasty")
 """
 
-# A move is drawn only once it is saved, so a tap has settled when no write is under way.
+# A move is drawn only once it is saved, so a tap has settled when no write is under way. Its time
+# ends with the frame that follows its last change to the page.
 _STOPWATCH = """{
-  let writes = 0, changed = false;
+  let writes = 0, painted;
   const transaction = IDBDatabase.prototype.transaction;
   IDBDatabase.prototype.transaction = function (...options) {
     const opened = transaction.apply(this, options);
@@ -46,24 +47,25 @@ _STOPWATCH = """{
     opened.addEventListener("complete", () => { writes -= 1; });
     return opened;
   };
-  const task = () => new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
+  const { port1, port2 } = new MessageChannel();
+  const frameEnds = () => new Promise((resolve) => requestAnimationFrame(() => {
+    port1.addEventListener("message", () => resolve(performance.now()), { once: true });
     port2.postMessage(0);
-  });
-  window.painted = [];
-  window.settle = async (began) => {
-    // Python's loop takes a few tasks to begin a write, and a few more to draw after it.
-    for (let calm = 0; calm < 6; calm = writes ? 0 : calm + 1) {
-      await (writes ? new Promise((resolve) => setTimeout(resolve, 1)) : task());
+  }));
+  port1.start();
+  addEventListener("DOMContentLoaded", () => new MutationObserver(() => {
+    painted = frameEnds();
+  }).observe(app, { subtree: true, childList: true, attributes: true, characterData: true }));
+  window.settle = async () => {
+    const began = performance.now();
+    painted = frameEnds();
+    for (let seen; seen !== painted || writes; ) {
+      seen = painted;
+      await new Promise((resolve) => setTimeout(resolve, 60));
     }
-    await new Promise(requestAnimationFrame);
-    await task();
-    painted.push(performance.now() - began);
+    return (await painted) - began;
   };
-  addEventListener("click", () => {
-    window.settled = settle(performance.now());
-  }, true);
+  addEventListener("click", () => { window.settled = settle(); }, true);
 }"""
 
 
@@ -86,8 +88,8 @@ def _timed_taps(page, throttle):
 
     def note(_page, tapped):
         if tapped not in (None, "ending"):
-            times.append(page.evaluate("async () => { await settled; return painted.at(-1) }"))
-        page.evaluate("async () => { endPauses(); await settle(0) }")
+            times.append(page.evaluate("settled"))
+        page.evaluate("async () => { endPauses(); await settle() }")
 
     crew.play(note, taps=TAPS)
     return times

@@ -58,6 +58,11 @@ _STEP = """([roll, restless]) => {
   return tap(onward ?? (choosing && any(all("seat-"))));
 }"""
 
+# Where the benchmark's stopwatch is running, the driver keeps off the page's thread until it stops.
+_TIMED_STEP = (
+    f"async (it) => {{ const tapped = ({_STEP})(it); await window.settled; return tapped }}"
+)
+
 _OPEN_SCENE = "main:is([id^=deck], [id^=waiting], #wind-turn, .ending):not([inert])"
 _ON_DECK = f"!!document.querySelector('{_OPEN_SCENE}')"
 _AT_REST = f"{_ON_DECK} && !/Last call|holds the window/.test(document.body.textContent)"
@@ -74,7 +79,7 @@ class Shipmates:
 
     def step(self, page):
         """What was tapped, as "scene/control"; "ending"; or None if there is nothing to do."""
-        tapped = page.evaluate(_STEP, [self._random.random(), self._restless])
+        tapped = page.evaluate(_TIMED_STEP, [self._random.random(), self._restless])
         if tapped not in (None, "ending"):
             self.taps.append(tapped)
         return tapped

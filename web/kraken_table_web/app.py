@@ -245,7 +245,7 @@ class App:
         if self.shelf.trouble is None:
             return None
         if self.shelf.trouble.full:
-            text = _("Not saved: this phone's storage is full. Play on, but keep the app open.")
+            text = _("Not saved: this phone’s storage is full. Play on, but keep the app open.")
         else:
             text = _("Not saved: the browser refuses storage. Play on, but keep the app open.")
         return p(".trouble", id="trouble", role="alert")[art("warning"), text]

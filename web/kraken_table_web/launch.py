@@ -13,6 +13,7 @@ from .linking.ports import FetchTackle
 from .other_tab import OtherTab
 from .ports import Device, Display, Store
 from .preferences import adopt_language
+from .quick_html import take_short_cuts
 from .saved_games import resume
 from .shelf import Shelf
 
@@ -24,6 +25,7 @@ async def launch(
     chance: Chance,
     fetch_tackle: FetchTackle | None = None,
 ) -> App:
+    take_short_cuts()
     alone = await device.claim_tab()
     shelf = Shelf(store)
     await shelf.open()

@@ -42,15 +42,20 @@ class TabsGlue(Protocol):
     def takeOver(self) -> None: ...
 
 
+class PageGlue(Protocol):
+    def show(self, html: str, /) -> None:
+        """Patch the children of #app to match, and keep the focus among them."""
+
+    def hideSecrets(self) -> None: ...
+
+
 class Glue(Protocol):
+    page: PageGlue
     tabs: TabsGlue
     checkup: CheckupGlue
     voice: VoiceGlue
     store: StoreGlue
     device: DeviceGlue
-
-    def morph(self, html: str, /) -> None:
-        """Patch the children of #app to match."""
 
     def keepAwake(self, awake: bool, /) -> None: ...
 

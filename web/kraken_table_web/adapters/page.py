@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Callable
 from typing import Any
 
-from js import console, document, history, window
+from js import console, document, window
 from pyodide.ffi.wrappers import add_event_listener, set_timeout
 
 from kraken_table_web.app import App
@@ -19,18 +19,10 @@ def _control(event: Any) -> str:
 
 class BrowserPage:
     def show(self, html: str) -> None:
-        glue.morph(html)
-        if field := document.querySelector("[data-focus]"):
-            field.focus()
-        elif document.activeElement == document.body or document.activeElement.closest("[inert]"):
-            document.querySelector("#sheet-title, main:not([inert]) h1").focus(preventScroll=True)
-        # One spare entry catches the back gesture. It holds nothing, and the address never changes.
-        if not history.state and not document.querySelector("#home:not([inert])"):
-            history.pushState("aboard", "")
+        glue.page.show(html)
 
     def hide_secrets(self) -> None:
-        for secret in document.querySelectorAll(".secret"):
-            secret.remove()
+        glue.page.hideSecrets()
 
     def announce(self, text: str) -> None:
         document.getElementById("announcer").textContent = text

@@ -1,6 +1,5 @@
 """The store, in IndexedDB."""
 
-import asyncio
 import json
 from collections.abc import Awaitable
 from typing import TypeVar
@@ -11,9 +10,6 @@ from ..ports import StoreError
 from .glue import glue
 
 T = TypeVar("T")
-
-# Some browsers neither answer nor refuse.
-PATIENCE_SECONDS = 3
 
 
 class BrowserStore:
@@ -29,9 +25,6 @@ class BrowserStore:
 
 async def _settled(request: Awaitable[T]) -> T:
     try:
-        # Shielded because a promise cannot be cancelled, and may yet settle.
-        return await asyncio.wait_for(asyncio.shield(request), PATIENCE_SECONDS)
-    except TimeoutError as error:
-        raise StoreError(full=False) from error
+        return await request
     except JsException as error:
         raise StoreError(full=error.name == "QuotaExceededError") from error

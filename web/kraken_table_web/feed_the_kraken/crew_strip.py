@@ -3,14 +3,23 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from typing import NamedTuple
 
-from htpy import Element, Node, button, div, fragment, li, ol, span
+from htpy import Attribute, Element, button, div, li, ol, span
 from markupsafe import Markup
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.actions import Claim
 from kraken_table.feed_the_kraken.board import Crewmate
-from kraken_table.feed_the_kraken.pieces import COURSE, Color, Faction, Post, Secret, Team
+from kraken_table.feed_the_kraken.pieces import (
+    COURSE,
+    Character,
+    Color,
+    Faction,
+    Post,
+    Secret,
+    Team,
+)
 from kraken_table.feed_the_kraken.views import Me
 from kraken_table_web.bot_crew import bot_label
 from kraken_table_web.language import _, named, worded_once
@@ -39,6 +48,7 @@ class Choice:
     claims: Mapping[Seat, tuple[Color, ...]] = field(default_factory=dict)  # the last team's hands
     known: Mapping[Seat, Faction] = field(default_factory=dict)  # to a player who is alone
     own: Seat | None = None  # that player's seat
+    signs_count: bool = True  # or else an off-duty player can be chosen like any other
 
 
 def posts(team: Team) -> dict[Seat | None, Post]:
@@ -74,86 +84,134 @@ def badge(icon: str) -> Element:
     return span(class_=["badge", *looks])[art(name)]
 
 
-def _in_words(
-    name: str, post: Post | None, mate: Crewmate, shown: int | None, *, guns: bool
-) -> str:
-    resumes = ", ".join(map(card_name, mate.resumes))
+class _Fist(NamedTuple):
+    seat: Seat
+    guns: int
+    doubled: bool
+
+
+class _Role(NamedTuple):
+    faction: Faction
+    icon: str
+    chip: str
+    character: Character | None
+
+
+class _Tile(NamedTuple):
+    """All that one player's tile shows."""
+
+    name: str
+    mate: Crewmate
+    post: Post | None
+    bot: str | None  # its level
+    is_own: bool | None  # None unless a player is alone with bots
+    counts_guns: bool
+    shown: _Fist | None
+    has_bid: bool
+    known: Faction | None
+    claim: tuple[Color, ...] | None
+    unmasked: _Role | None
+    states: tuple[str, ...]
+    control: tuple[tuple[str, Attribute], ...]
+
+
+def _in_words(tile: _Tile) -> str:
+    resumes = ", ".join(map(card_name, tile.mate.resumes))
     facts = [
-        name,
-        post and words.post(post),
-        words.guns(mate.guns) if guns else None,
-        *(meaning for _icon, meaning in marks(mate)),
+        tile.name,
+        tile.post and words.post(tile.post),
+        words.guns(tile.mate.guns) if tile.counts_guns else None,
+        *(meaning for _icon, meaning in marks(tile.mate)),
         resumes and _("Résumés: {cards}").format(cards=resumes),
-        _("Shows {guns}").format(guns=words.guns(shown)) if shown else None,
+        tile.shown and _("Shows {guns}").format(guns=words.guns(tile.shown.guns)),
+        tile.bot and bot_label(tile.bot),
     ]
-    return ". ".join(filter(None, facts))
+    label = ". ".join(filter(None, facts))
+    if tile.has_bid:
+        label = _("{facts}. Has bid").format(facts=label)
+    if tile.known:
+        label = f"{label}. {words.side(tile.known).name}"
+    if tile.claim:
+        said = words.claimed(Claim(Secret.HAND, tile.claim))
+        label = _("{facts}. Claims to have held {what}").format(facts=label, what=said)
+    return f"{label}. {tile.unmasked.chip}" if tile.unmasked else label
+
+
+def _icons(tile: _Tile) -> list[str]:
+    role = tile.unmasked
+    icons = [
+        role and f"{role.icon} side-mark",
+        tile.known and f"{tile.known} known {COURSE[tile.known]}",
+        "check ready" if tile.has_bid else None,
+        "bot bot-mark" if tile.bot and tile.is_own is None else None,  # or all others are bots
+        *(icon for icon, _meaning in marks(tile.mate)),
+    ]
+    if role and role.character and not tile.mate.character:
+        icons.append(f"{emblem(role.character)} emblem")
+    return [icon for icon in icons if icon]
 
 
 @worded_once  # most tiles are the same as at the last move
-def _face(
-    name: str, post: Post | None, mate: Crewmate, icons: tuple[str, ...], *, guns: bool
-) -> Markup:
-    return Markup(
-        fragment[
-            post and span(".post")[art(post), words.post(post)],
-            span(".mate-name")[named(name)],
-            span(".mate-facts")[
-                guns and mate.aboard and span(".guns")[art("gun"), mate.guns],
-                map(badge, icons),
-                span(".pips")[(pip(card.color) for card in mate.resumes)],
-            ],
-        ]
-    )
+def _drawn(tile: _Tile) -> Markup:
+    mate, post, shown = tile.mate, tile.post, tile.shown
+    face = span(".face", aria_hidden="true")[
+        post and span(".post")[art(post), words.post(post)],
+        span(".mate-name")[named(tile.name)],
+        span(".mate-facts")[
+            tile.counts_guns and mate.aboard and span(".guns")[art("gun"), mate.guns],
+            map(badge, _icons(tile)),
+            bool(mate.resumes) and span(".pips")[(pip(card.color) for card in mate.resumes)],
+        ],
+        tile.is_own and span(".you")[_("You")],
+        tile.claim and span(".claimed")[map(pip, tile.claim)],
+        shown
+        and span(".shown", id=f"shown-{shown.seat}-{shown.guns}")[
+            art("gun"), shown.guns, shown.doubled and "×2"
+        ],
+    ]
+    looks = ["mate", post, tile.unmasked and COURSE[tile.unmasked.faction], *tile.states]
+    frame = (button if tile.control else div)(dict(tile.control), class_=looks)
+    return Markup(li[frame[span(".unseen")[_in_words(tile)], face]])
+
+
+def _role(me: Me) -> _Role:
+    chip = words.chip_name(words.current_chip(me))
+    return _Role(me.faction, words.role_icon(me), chip, me.character)
 
 
 def crew_strip(ui: Ui, sight: KrakenSight, choice: Choice) -> Element:
     view = sight.view
     held = posts(choice.team or Team(view.captain, view.lieutenant, view.navigator))
 
-    def crewmate(seat: Seat, mate: Crewmate) -> Node:
-        post, shown = held.get(seat), choice.guns_shown.get(seat)
-        me = choice.unmasked[seat] if choice.unmasked else None
-        icons = [icon for icon, _meaning in marks(mate)]
-        label = _in_words(sight.names[seat], post, mate, shown, guns=choice.counts_guns)
-        if seat in sight.bots:
-            icons[:0] = ["bot bot-mark"] if choice.own is None else []  # or all others are bots
-            label = f"{label}. {bot_label(sight.bots[seat])}"
-        if seat in choice.ready:
-            icons.insert(0, "check ready")
-            label = _("{facts}. Has bid").format(facts=label)
-        if side := choice.known.get(seat):
-            icons.insert(0, f"{side} known {COURSE[side]}")
-            label = f"{label}. {words.side(side).name}"
-        if claim := choice.claims.get(seat):
-            said = words.claimed(Claim(Secret.HAND, claim))
-            label = _("{facts}. Claims to have held {what}").format(facts=label, what=said)
-        if me:
-            icons.insert(0, f"{words.role_icon(me)} side-mark")
-            label = f"{label}. {words.chip_name(words.current_chip(me))}"
-            if me.character and not mate.character:
-                icons.append(f"{emblem(me.character)} emblem")
-        states = {"chosen": seat in choice.chosen, "gone": not mate.aboard, "rests": mate.off_duty}
-        states |= {"due": seat in choice.due, "speaking": seat == choice.speaking}
-        tile, nature = div, Attributes()
+    def tile(seat: Seat, mate: Crewmate) -> _Tile:
+        control = Attributes()
         if choice.choose:
-            tile = button
-            nature = ui.tap(f"seat-{seat}", partial(choice.choose, seat), choice.why_not(seat))
-            nature["aria-pressed"] = "true" if seat in choice.chosen else None
-        looks = ["mate", post, COURSE[me.faction] if me else None]
-        face = _face(sight.names[seat], post, mate, tuple(icons), guns=choice.counts_guns)
-        return tile(nature, class_=[*looks, states])[
-            span(".unseen")[label],
-            span(".face", aria_hidden="true")[
-                face,
-                seat == choice.own and span(".you")[_("You")],
-                claim and span(".claimed")[map(pip, claim)],
-                bool(shown)
-                and span(".shown", id=f"shown-{seat}-{shown}")[
-                    art("gun"), shown, seat in view.vote.doubled and "×2"
-                ],
-            ],
-        ]
+            control = ui.tap(f"seat-{seat}", partial(choice.choose, seat), choice.why_not(seat))
+            control["aria-pressed"] = "true" if seat in choice.chosen else None
+        states = {
+            "chosen": seat in choice.chosen,
+            "gone": not mate.aboard,
+            "rests": mate.off_duty and choice.signs_count,
+            "due": seat in choice.due,
+            "speaking": seat == choice.speaking,
+        }
+        guns = choice.guns_shown.get(seat)
+        return _Tile(
+            name=sight.names[seat],
+            mate=mate,
+            post=held.get(seat),
+            bot=sight.bots.get(seat),
+            is_own=None if choice.own is None else seat == choice.own,
+            counts_guns=choice.counts_guns,
+            shown=_Fist(seat, guns, seat in view.vote.doubled) if guns else None,
+            has_bid=seat in choice.ready,
+            known=choice.known.get(seat),
+            claim=choice.claims.get(seat),
+            unmasked=_role(choice.unmasked[seat]) if choice.unmasked else None,
+            states=tuple(state for state, holds in states.items() if holds),
+            control=tuple(control.items()),
+        )
 
     return ol(
         "#crew-strip.crew", {"data-size": len(view.seats)}, aria_label=_("The crew, clockwise")
-    )[(li[crewmate(seat, mate)] for seat, mate in enumerate(view.seats))]
+    )[[_drawn(tile(seat, mate)) for seat, mate in enumerate(view.seats)]]

@@ -145,7 +145,7 @@ class OnDeck:
         rail = Rail(
             use_character=use_character,
             claim=partial(self._app.open, lambda ui: self._floor().everybody(ui, self._give_floor)),
-            may_claim=any(self._floor().may_say),
+            may_claim=any(map(self._may_say, self._phone.seats)),
             tracker=partial(self._screen.show, tracker),
             undo=self._screen.undo_button(ui),
             idle=self._idle,
@@ -160,14 +160,12 @@ class OnDeck:
         return Page(self._helm.scene(kind), "deck", [self._bar(ui), body], said)
 
     def _floor(self) -> Floor:
-        sight = self._phone.sight()
-        may_say = [
-            [talk for talk in self._phone.sight(seat).legal if isinstance(talk, Talk)]
-            if seat in self._phone.seats
-            else []
-            for seat in range(len(sight.names))
-        ]
+        sight, seats = self._phone.sight(), self._phone.seats
+        may_say = [self._may_say(seat) if seat in seats else [] for seat in range(len(sight.names))]
         return Floor(sight, may_say, self._speak, self._lone.seat)
+
+    def _may_say(self, seat: Seat) -> list[Talk]:
+        return [talk for talk in self._phone.sight(seat).legal if isinstance(talk, Talk)]
 
     def _give_floor(self, seat: Seat) -> None:
         self._app.open(lambda ui: self._floor().one(ui, seat))

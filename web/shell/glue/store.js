@@ -2,14 +2,22 @@
 import { createStore, del, entries, set } from "idb-keyval";
 
 const saves = createStore("kraken-table", "saves");
+// Some browsers neither answer nor refuse.
+const PATIENCE_MS = 3_000;
 
 // IndexedDB fails by throwing, and by rejecting with a DOMException or with null. Python gets
 // one kind of failure: a rejection with an Error that keeps the name.
 async function attempt(request) {
+  let timer;
+  const silence = new Promise((_, reject) => {
+    timer = setTimeout(reject, PATIENCE_MS);
+  });
   try {
-    return await request();
+    return await Promise.race([request(), silence]);
   } catch (cause) {
     throw Object.assign(new Error(cause?.message), { name: cause?.name ?? "AbortError" });
+  } finally {
+    clearTimeout(timer);
   }
 }
 

@@ -9,12 +9,19 @@ from kraken_table.feed_the_kraken.maps import spaces
 from kraken_table.feed_the_kraken.pieces import Color, Faction, Journey
 from kraken_table_web.language import _, worded_once
 
-from .geometry import RADIUS, ROW, Point, centre, course, supply_line
+from .geometry import ROW, Point, centre, course, supply_line
 from .stamps import lettering, stamp
 from .words import shore
 
 # The island lies on the north edge of this space.
 _ISLAND = {Journey.QUICK: "0,2", Journey.LONG: "0,4"}
+
+# Shapes, each drawn from a space's centre.
+_WHOLE_HEX = "m30 0-15 24h-30l-15-24 15-24h30z"
+_EDGE = "m29.3 0-14.6 23.4h-29.4l-14.6-23.4 14.6-23.4h29.4z"
+_HEX = "m28.9 0-14.4 23.1h-29l-14.4-23.1 14.4-23.1h29z"
+_RIM = "m26.3 0-13.1 21h-26.4l-13.1-21 13.1-21h26.4z"
+_MEDALLION = "m13 0a13 13 0 1 0-26 0 13 13 0 1 0 26 0"
 
 
 @worded_once
@@ -41,6 +48,7 @@ def landmarks(journey: Journey, *, private: bool) -> Markup:
     island = centre(journey, _ISLAND[journey])
     return Markup(
         h.g[
+            _medallions(journey),
             _signs(journey),
             stamp("chart-island", Point(island.x, island.y - ROW - 1), 30, 22),
             _shore_names(),
@@ -49,13 +57,19 @@ def landmarks(journey: Journey, *, private: bool) -> Markup:
 
 
 def _hexes(journey: Journey) -> Iterator[h.Element]:
-    for name, space in spaces(journey).items():
-        box = centre(journey, name), 2 * RADIUS, 2 * ROW
-        if space.victory:
-            yield stamp("chart-hex", *box, f"chart-goal chart-{space.victory}")
-            yield stamp("chart-rim", *box, f"chart-rim chart-{space.victory}")
-        else:
-            yield stamp("chart-hex", *box, "chart-water")
+    """A path for each kind of hex: an element for each hex is slow to style and lay out."""
+
+    def outlines(shape: str, *victories: Faction | None) -> str:
+        names = (name for name, space in spaces(journey).items() if space.victory in victories)
+        return "".join(f"M{centre(journey, name)}{shape}" for name in names)
+
+    yield h.path(".chart-water", d=outlines(_HEX, None))
+    for faction in Faction:
+        yield h.path(class_=f"chart-goal chart-{faction}", d=outlines(_HEX, faction))
+    yield h.path(fill="url(#chart-hex-sheen)", d=outlines(_WHOLE_HEX, None, *Faction))
+    yield h.path(".chart-edge", d=outlines(_EDGE, *Faction))
+    for faction in Faction:
+        yield h.path(class_=f"chart-rim chart-{faction}", d=outlines(_RIM, faction))
 
 
 def _exits(journey: Journey, color: Color) -> h.Element:
@@ -87,12 +101,16 @@ def _supply(journey: Journey) -> Iterator[h.Element]:
         yield lettering(_("Supply"), Point(end.x + side * 25, end.y + 23), "chart-note")
 
 
+def _medallions(journey: Journey) -> h.Element:
+    places = (centre(journey, name) for name, space in spaces(journey).items() if space.action)
+    return h.path(".chart-medallions", d="".join(f"M{at}{_MEDALLION}" for at in places))
+
+
 def _signs(journey: Journey) -> Iterator[h.Element]:
     for name, space in spaces(journey).items():
         at = centre(journey, name)
         if space.action:
             art = space.action.replace("_", "-")
-            yield stamp("chart-medallion", at, 28, class_="chart-medallion")
             yield stamp(art, at, 18.5, class_=f"chart-action chart-{art}")
         elif space.victory in (Faction.PIRATE, Faction.SAILOR):
             yield stamp(space.victory, at, 25, class_=f"chart-emblem chart-{space.victory}")
