@@ -79,16 +79,12 @@ class Phone(Generic[View_co]):
 
     def __init__(self, dealer: Dealer[View_co], name: str) -> None:
         self._dealer = dealer
-        self._name = name
+        self.held = tuple(seat for seat, holder in enumerate(dealer.holders) if holder == name)
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.held if seat not in self._dealer.bots)
-
-    @property
-    def held(self) -> tuple[Seat, ...]:
-        holders = self._dealer.holders
-        return tuple(seat for seat, holder in enumerate(holders) if holder == self._name)
+        bots = self._dealer.bots
+        return tuple([seat for seat in self.held if seat not in bots]) if bots else self.held
 
     def sight(self, seat: Seat | None = None) -> Sight[View_co]:
         dealer, referee = self._dealer, self._dealer.referee

@@ -49,6 +49,7 @@ class LinkedPhone:
         if rules.own_field:
             self._private_types["own"] = field_types(rules.view)[rules.own_field]
         self.public = Public()
+        self.held: tuple[Seat, ...] = ()
         self._private: dict[Seat, Private] = {}
         self.updates, self._last = 0, charter.digest
         self.counters = [0] * len(charter.seats)
@@ -58,10 +59,6 @@ class LinkedPhone:
     @property
     def seats(self) -> tuple[Seat, ...]:
         return tuple(self._private)
-
-    @property
-    def held(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat, it in enumerate(self.public.seats) if it.phone == self._phone)
 
     @property
     def pending(self) -> bool:
@@ -117,8 +114,8 @@ class LinkedPhone:
             raise Rejected(Reason.REPLAYED)
         try:
             public = patch_fields(self.public, update.public or {}, self._public_types)
-            places = enumerate(public.seats)
-            seats = [seat for seat, it in places if it.phone == self._phone and not it.bot]
+            held = tuple(seat for seat, it in enumerate(public.seats) if it.phone == self._phone)
+            seats = [seat for seat in held if not public.seats[seat].bot]
             if len(update.private) != len(seats):
                 raise Rejected(Reason.MALFORMED)
             private = {
@@ -131,7 +128,7 @@ class LinkedPhone:
             self.counters
         ):
             raise Rejected(Reason.MALFORMED)
-        self.public, self._private = public, private
+        self.public, self._private, self.held = public, private, held
         self.updates, self._last = update.number + 1, update.digest
         self.unanswered = {
             request: intent
