@@ -72,7 +72,9 @@ def test_a_reloaded_phone_pairs_with_any_other_and_the_rest_relink(air, three, w
 
 def test_phones_that_have_all_reloaded_find_each_other(air, two):
     host, ben = two = [*map(air.restart, two)]
-    air.wait(8)
+    air.wait(5)
+    assert "Keep it charged" not in host.text
+    air.wait(3)
     air.pair(host, ben, "one-phone", "show-code")
     air.wait(3)
     play(air, two, 2)
@@ -98,7 +100,7 @@ def test_the_table_outlives_its_dealer_who_comes_back_as_a_guest(air, three):
     assert ben.banner == "Waiting for a majority: 1 agreed, 2 needed."
     assert "Let Ben’s phone deal from now on." in cleo.text
     agree(air, cleo)
-    assert "From now on the dealer is Ben’s phone." in cleo.text
+    assert "From now on the host is Ben’s phone." in cleo.text
     assert cleo.banner == "Link lost to Anna."
     back = air.pair(cleo, air.restart(host), "remedy", "show-code")
     air.wait(6)
@@ -106,6 +108,18 @@ def test_the_table_outlives_its_dealer_who_comes_back_as_a_guest(air, three):
     phones = [back.tap("close"), ben, cleo]
     finish(air, phones)
     assert all("Verified: 3 of 3 phones agree" in phone.text for phone in phones)
+
+
+def test_a_cut_off_host_that_ended_the_game_is_taken_back_into_it(air, three):
+    host, ben, cleo = three
+    air.cut(host)
+    air.wait(8)
+    assert host.tap("menu", "leave").long_press("sure").scene == "lobby"
+    ben.tap("remedy", "take-over")
+    agree(air, cleo)
+    host.in_range = True
+    air.wait(8)
+    assert (host.look, log(host)) == ("deck", log(ben))
 
 
 def test_a_minority_is_told_to_wait_and_cannot_take_over(air, three):
@@ -117,6 +131,7 @@ def test_a_minority_is_told_to_wait_and_cannot_take_over(air, three):
     assert {"scan-code", "show-code", "leave"} <= {*ben.tap("remedy").available()}
     assert "take-over" not in ben.available()
     assert "That takes a majority" in ben.text
+    assert "What has happened? This phone is cut off from the table." in ben.text
 
 
 def test_with_two_phones_the_game_lives_on_the_dealers(air, two):
@@ -125,7 +140,7 @@ def test_with_two_phones_the_game_lives_on_the_dealers(air, two):
     air.kill(host)
     air.wait(8)
     assert "take-over" not in ben.tap("remedy").available()
-    assert "the game lives on the dealer’s" in ben.text
+    assert "the game lives on the host’s" in ben.text
 
 
 def test_a_dead_phones_seat_moves_and_its_key_no_longer_acts(air, three):
@@ -329,7 +344,7 @@ def test_a_damaged_table_is_named_and_can_be_deleted(air, two, part):
     key = next(key for key in table_keys(two[1]) if part in key)
     two[1].store.texts[key] = "{"
     back = air.restart(two[1])
-    assert "not JSON" in back.text
+    assert "cut short" in back.text
     back.app.close()
     back.do(back.app.refresh).tap("forget-table-0").long_press("sure")
     assert not table_keys(back)

@@ -271,6 +271,8 @@ class Gathering:
             self.own.wait_for_the_next_game()
 
     def _on_loose_end(self, cause: events.Cause) -> None:
+        if cause is events.Cause.GAME_ABANDONED:
+            self._game_id = None  # if its dealer was cut off, the others are playing it still
         if self.member.is_dealer and cause is not events.Cause.AUDIT_FAILED:
             return
         self.notice = roster.loose_end(cause)

@@ -44,7 +44,7 @@ class LobbyScreen(Screen):
         count = len(lobby.seats)
         players = ngettext("{count} player", "{count} players", count).format(count=count)
         seatless = [phone for phone in lobby.phones if not roster.names_on(lobby, phone.id)]
-        alone = len(lobby.phones) == 1
+        roomy = count + 2 * len(seatless) <= (1 if self._member.is_dealer else 3)
         body = [
             gathering.notice and self._notice(ui, gathering.notice),
             div(".scroll")[
@@ -62,11 +62,8 @@ class LobbyScreen(Screen):
                     ul(".berths")[(self._spectator(ui, lobby, phone) for phone in seatless)],
                 ],
                 caution(roster.frailty(gathering)),
-                p(".purpose")[
-                    _("Add each phone with two scans. Once it is in, it can add others too.")
-                    if alone
-                    else _("Any phone here can add another. Tap your name to change it.")
-                ],
+                p(".purpose")[self._hint(lobby)],
+                roomy and art("lanterns", "lanterns"),
             ],
             div(".lobby-foot")[
                 self._games(ui, lobby) if self._member.is_dealer else self._status(),
@@ -90,6 +87,13 @@ class LobbyScreen(Screen):
             ui.button("leave", _("Leave"), self._gathering.leave, "danger"),
         ]
         return Sheet(title, p[told], buttons)
+
+    def _hint(self, lobby: Lobby) -> str:
+        if len(lobby.phones) == 1:
+            return _("Add each phone with two scans. Once it is in, it can add others too.")
+        if roster.names_on(lobby, self._member.id):
+            return _("Any phone here can add another. Tap your name to change it.")
+        return _("Any phone here can add another. To play on this one, tap its row.")
 
     def _notice(self, ui: Ui, notice: str) -> Node:
         def put_away() -> None:
@@ -125,7 +129,7 @@ class LobbyScreen(Screen):
             under = _("{phone}, shared").format(phone=under)
         return [
             span(".berth-name.one-line", dir="auto")[place.name],
-            span(".fine.clash.one-line")[_("Same name: add an initial")]
+            span(".fine.clash")[_("Same name: add an initial")]
             if namesake
             else span(".fine.one-line")[under],
         ]
@@ -238,7 +242,7 @@ class LobbyScreen(Screen):
                         span(".fine")[
                             _("Real board")
                             if box.assistant
-                            else roster.fit(lobby, name, box) or _("Suits this crew")
+                            else roster.fit(lobby, name, box) or _("In the app")
                         ],
                     ],
                     span(".tick")[name == chosen and art("check")],

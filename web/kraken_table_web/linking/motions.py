@@ -85,7 +85,7 @@ class Motions:
             case DealerChanged(_old, new) if new == self._member.id:
                 self._news.append(_("This phone deals from now on."))
             case DealerChanged(_old, new):
-                told = _("From now on the dealer is {phone}.")
+                told = _("From now on the host is {phone}.")
                 self._news.append(say(told, phone=roster.whose(lobby, new)))
             case Defeated():
                 self._news.append(_("The table said no."))
@@ -119,7 +119,9 @@ class Motions:
     def _warn(self, game_id: str) -> None:
         game, gathering = self._member.game, self._gathering
         still_on = game and game.id == game_id and not gathering.connection.gone
-        if still_on and (frailty := roster.frailty(gathering)):
+        if still_on and gathering.doorway.is_open:
+            self._warned_in = None  # it would cover the instructions, so it waits for the game
+        elif still_on and (frailty := roster.frailty(gathering)):
             self._app.toast(frailty)
 
     def _sheet(self, shown: Motion, ui: Ui) -> Sheet:
@@ -177,9 +179,9 @@ class Motions:
     def _words(self, lobby: Lobby, motion: Motion) -> tuple[str, Node, str]:
         if not motion.seats:
             return (
-                _("A new dealer?"),
+                _("A new host?"),
                 say(_("Let {phone} deal from now on."), phone=roster.whose(lobby, motion.proposer)),
-                _("The game goes on where it stands. The dealer’s phone holds every secret."),
+                _("The game goes on where it stands. The host’s phone holds every secret."),
             )
         names = listed(named(lobby.seats[move.seat].name) for move in motion.seats)
         if level := motion.seats[0].bot:

@@ -37,7 +37,7 @@ def _trouble(gathering: "Gathering") -> _Trouble | None:
             return _Trouble("phones", _("The table needs your consent."), _("Answer"), show)
         return _Trouble("phones", motions.tally(motion), _("See"), show)
     if lobby.taking_over and lobby.quorate:
-        return _Trouble("phones", _("The new dealer is opening the sealed record…"))
+        return _Trouble("phones", _("The new host is opening the sealed record…"))
     if text := roster.trouble(lobby, member.id):
         return _Trouble("link-lost", text, _("Help"), gathering.offer_help)
     if gathering.playing and gathering.own.is_waiting:
@@ -86,7 +86,12 @@ def sheet(gathering: "Gathering", ui: Ui) -> Sheet:
         return Sheet(_("All is well"), p[_("Every phone with a seat is linked.")], back)
     stranded = gathering.playing and roster.dealer_of(lobby) in lost
     last = _("If the network is gone for good, the host’s phone can finish the game alone.")
-    body = [p(".lead")[lead], div(".rows")[rows], stranded and p(".fine.frailty")[last]]
+    body = [
+        (cause := roster.trouble(lobby, me)) and p(".motion")[cause],
+        p(".lead")[lead],
+        div(".rows")[rows],
+        stranded and p(".fine.frailty")[last],
+    ]
     return Sheet(_("What has happened?"), body)
 
 
@@ -133,7 +138,7 @@ def take_over(gathering: "Gathering", ui: Ui) -> Node:
     if not any(phone.votes for phone in lobby.phones if phone.id == member.id):
         why_not = _("Only a phone with a seat can do that.")
     elif lobby.alone and roster.dealer_of(lobby).health is not Health.GOOD:
-        why_not = _("With fewer than three playing phones, the game lives on the dealer’s.")
+        why_not = _("With fewer than three playing phones, the game lives on the host’s.")
     elif not lobby.quorate:
         why_not = _("That takes a majority of the phones. Bring more of them back first.")
     text = _("Deal from this phone"), _("If the host’s battery is dead, or the host must go.")

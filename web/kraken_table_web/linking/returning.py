@@ -10,6 +10,7 @@ from kraken_table.core.errors import BadRecord
 from kraken_table.table.member import Member
 from kraken_table_web.app import App
 from kraken_table_web.language import _, listed, named, say
+from kraken_table_web.refusals import details, in_words
 from kraken_table_web.ui import Sheet, Ui, art
 
 from .frame import Box, bad_news, waiting
@@ -70,7 +71,8 @@ def table_rows(ui: Ui, app: App, boxes: Mapping[str, Box]) -> Iterator[Node]:
         try:
             title, told = _describe(stowage.read_label(), boxes)
         except BadRecord as error:
-            way, icon, title, told = div(".row"), "warning", _("Cannot be opened"), str(error)
+            way, icon, title = div(".row"), "warning", _("Cannot be opened")
+            told = _("The cause: {cause}.").format(cause=in_words(error))
         else:
             resume = ui.tap(f"table-{number}", partial(_resume, app, boxes, stowage))
             way, icon = button(".row", resume), "phones"
@@ -110,8 +112,9 @@ def _resume(app: App, boxes: Mapping[str, Box], stowage: Stowage) -> None:
             member = Member.restore(tackle.crypto, stowage.pages())
         except BadRecord as error:
             body = [
-                p[_("The cause: {cause}.").format(cause=error)],
+                p[_("The cause: {cause}.").format(cause=in_words(error))],
                 p[_("Join the table afresh, and ask it for your seat. Other games are untouched.")],
+                details(error),
             ]
             app.go_home()
             app.open(lambda _ui: Sheet(_("This phone has lost its place"), body))

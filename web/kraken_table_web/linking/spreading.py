@@ -12,6 +12,7 @@ from kraken_table.table.member import Member
 from kraken_table_web.app import App
 from kraken_table_web.language import _
 from kraken_table_web.linked_sitting import LinkedSitting
+from kraken_table_web.refusals import in_words
 from kraken_table_web.sitting import Sitting
 from kraken_table_web.stored import SavedGame
 from kraken_table_web.ui import Sheet, Ui
@@ -67,7 +68,9 @@ def _spread(app: App, tackle: Tackle, boxes: Mapping[str, Box], saved: SavedGame
     try:
         member = Member.spread(tackle.crypto, saved.table)
     except (BadRecord, BadOptions) as error:
-        app.toast(_("This game cannot spread: {cause}.").format(cause=error))
+        unfit = _("its players’ names are too long, or too alike")
+        cause = unfit if isinstance(error, BadOptions) else in_words(error)
+        app.toast(_("This game cannot spread: {cause}.").format(cause=cause))
         return
     stowage = Stowage(app)
     stowage.label.notes = replace(saved)
