@@ -78,7 +78,7 @@ def test_the_checklist_leads_to_a_narrator_that_keeps_time_with_a_voice_or_witho
     phone.add_init_script(SPEECH + EAR)
     phone.clock.install()
     open_app(phone, site)
-    tap(phone, "assistant", "play-feed-the-kraken-assistant", "checklist", *["plus"] * 3)
+    tap(phone, "assistant", "play-feed-the-kraken-assistant", "checklist", *["more"] * 3)
     chips = phone.get_by_role("checkbox", name="Faction chips")
     expect(chips).to_contain_text("4 × Sailor3 × Pirate1 × Cult Leader")
     chips.tap()

@@ -23,7 +23,7 @@ TOPICS = (
 
 
 def titles(query):
-    return [entry.title for _topic, entry in find(TOPICS, query)]
+    return [entry.title for _topic, entry in find(TOPICS, query)[0]]
 
 
 @pytest.fixture

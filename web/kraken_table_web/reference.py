@@ -35,14 +35,9 @@ class Topic:
     entries: Sequence[Entry]
 
 
-def find(topics: Sequence[Topic], query: str) -> list[tuple[Topic, Entry]]:
-    """The entries that answer the query, best first."""
-    return _look_up(topics, query)[0]
+def find(topics: Sequence[Topic], query: str) -> tuple[list[tuple[Topic, Entry]], Sequence[str]]:
+    """The entries that answer the query, best first, and the words to mark in them."""
 
-
-def _look_up(
-    topics: Sequence[Topic], query: str
-) -> tuple[list[tuple[Topic, Entry]], Sequence[str]]:
     def document(topic: Topic, entry: Entry) -> Document:
         label = _("House ruling") if entry.house else ""
         return Document(entry.title, entry.also, f"{entry.note} {entry.text} {topic.title} {label}")
@@ -71,7 +66,7 @@ class _Reference:
     def sheet(self, ui: Ui) -> Sheet:
         status, turning = "", None
         if self._query.strip():
-            found, terms = _look_up(self._topics, self._query)
+            found, terms = find(self._topics, self._query)
             status = ngettext("{count} rule found", "{count} rules found", len(found))
             status = status.format(count=len(found))
             leaf = "-".join(("found", *search_words(self._query)))

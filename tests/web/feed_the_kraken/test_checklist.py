@@ -64,13 +64,13 @@ def test_it_lists_what_the_engine_deals(players):
 def test_a_change_of_crew_or_map_unticks_only_the_lines_that_it_changes():
     phone = checklist()
     assert "takes 7 or more" in phone.tap("long").text
-    assert "5 to 11" in phone.tap("minus").text
-    phone.tap("plus", "plus")
+    assert "5 to 11" in phone.tap("fewer").text
+    phone.tap("more", "more")
     assert "11 of 11 done" in phone.tap(*phone.available("chore-")).text
     assert "7 of 11 done" in phone.tap("long").text  # board, tokens, flogging cards and deck
     assert not missing_art(phone.html)
     assert "6 of 11 done" in phone.tap("chore-guns").text
-    assert "Quick journey side up" in phone.tap("minus").text
+    assert "Quick journey side up" in phone.tap("fewer").text
 
 
 def test_the_narrator_is_a_tap_away_and_the_ticks_wait():
@@ -81,7 +81,7 @@ def test_the_narrator_is_a_tap_away_and_the_ticks_wait():
 
 
 def test_the_ticks_outlast_a_restart_and_go_once_the_box_is_set_up():
-    phone = checklist(checklist().tap("plus", "chore-chips").restarted())
+    phone = checklist(checklist().tap("more", "chore-chips").restarted())
     assert "6 players" in phone.text
     assert "1 of 11 done" in phone.text
     assert "0 of 11 done" in phone.tap("untick").text

@@ -34,13 +34,13 @@ HOUSE_RULINGS = {
     "R7": "Nobody to convert",
     "E3": "When to play a character",
     "E5": "If somebody has to leave",
-    "K3": "Smuggler's three cards",
-    "K4": "Troublemaker's doubled guns",
+    "K3": "Smuggler’s three cards",
+    "K4": "Troublemaker’s doubled guns",
     "K5": "Agitator on an empty belt",
     "K6": "Equalizer with Instigator",
     "K7": "Mentor on Gunsmith",
     "K8": "Debt Collector and a last gun",
-    "K9": "Consultant's choice",
+    "K9": "Consultant’s choice",
     "K10": "Taking guns that are not there",
     "K11": "Characters in an emergency navigation",
     "K12": "Characters and lost players",
@@ -54,7 +54,8 @@ HOUSE_RULINGS = {
 
 
 def best(query):
-    return find(topics(), query)[0][1]
+    found, _terms = find(topics(), query)
+    return found[0][1]
 
 
 @pytest.fixture
@@ -92,6 +93,7 @@ def test_every_piece_is_the_first_hit_for_its_own_name():
         ("playing your character", "Playing your character"),
         ("making a claim", "Making a claim"),
         ("nudge", "A phone each"),
+        ("smuggler's three", "Smuggler’s three cards"),
         ("audit", "The audit"),
     ],
 )

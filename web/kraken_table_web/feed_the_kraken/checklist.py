@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Self
 
-from htpy import Node, button, div, h2, output, span
+from htpy import Node, button, div, h2, span
 
 from kraken_table.core.codec import from_json, to_json
 from kraken_table.core.errors import BadRecord
@@ -24,6 +24,7 @@ from . import words
 from .cards import card_name
 from .character_words import character
 from .chart.words import map_action
+from .crew_size import crew_size
 from .narrator import screen as narrator
 from .reference import open_rules
 
@@ -205,30 +206,20 @@ class Checklist(Screen):
         return Page("checklist", "form checklist", body, progress)
 
     def _choices(self, ui: Ui) -> Node:
-        def step(name: str, by: int, label: str) -> Node:
-            limits = _("The box takes {least} to {most} players.").format(
-                least=min(setup.CREW_CARDS), most=max(setup.CREW_CARDS)
-            )
-            size = self._now.players + by
-            why_not = None if size in setup.CREW_CARDS else limits
-            return ui.icon_button(name, name, label, partial(self._change, players=size), why_not)
-
         def journey(which: Journey, label: str, why_not: str | None = None) -> Node:
             choose = ui.tap(which, partial(self._change, wanted=which), why_not)
             return button(".pick", choose, aria_pressed=str(which is self._now.journey).lower())[
                 label
             ]
 
+        players = self._now.players
+        counted = _("{count} players").format(count=players)
         too_few = _("The long journey takes {count} or more.").format(count=setup.LONG_JOURNEY_FROM)
-        small = self._now.players < setup.LONG_JOURNEY_FROM
+        small = players < setup.LONG_JOURNEY_FROM
         cast = _("Characters"), _("A secret power each. Not for a first game.")
         switch = partial(self._change, characters=not self._now.characters)
         return div(".rows")[
-            div(".headcount")[
-                step("minus", -1, _("One player fewer")),
-                output[_("{count} players").format(count=self._now.players)],
-                step("plus", 1, _("One player more")),
-            ],
+            crew_size(ui, players, counted, lambda size: self._change(players=size)),
             div(".picks.two", role="group", aria_label=_("Map"))[
                 journey(Journey.QUICK, _("Quick journey")),
                 journey(Journey.LONG, _("Long journey"), too_few if small else None),

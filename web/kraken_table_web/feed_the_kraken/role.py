@@ -77,4 +77,6 @@ def briefing(ui: Ui, sight: KrakenSight, done: Handler, *, alone: bool = False) 
         span(class_=COURSE[side])[art(side), f"{words.side(side).name}: {count}"]
         for side, count in head_counts(len(sight.names)).items()
     )
-    return Private(_("Your secret side"), [card, div(".head-count")[counts]], _("Set sail"), done)
+    return Private(
+        _("Your secret side"), [card, div(".facts.head-count")[counts]], _("Set sail"), done
+    )

@@ -7,7 +7,7 @@ from htpy import Node, button, div, h3, label, span
 from htpy import input as input_
 
 from kraken_table.feed_the_kraken.pieces import Chip
-from kraken_table.feed_the_kraken.setup import CREW_CARDS, LONG_JOURNEY_FROM
+from kraken_table.feed_the_kraken.setup import LONG_JOURNEY_FROM
 from kraken_table_web import names
 from kraken_table_web.app import App
 from kraken_table_web.bot_crew import LEVELS, level_name
@@ -17,6 +17,7 @@ from kraken_table_web.ui import Handler, Sheet, Ui, art
 from kraken_table_web.widgets import option
 
 from .. import words
+from ..crew_size import crew_size
 from .wishes import SIDES, Wishes
 
 
@@ -75,18 +76,8 @@ class Options:
 
     def _crew_size(self, ui: Ui) -> Node:
         players = self._wishes.players
-
-        def step(name: str, icon: str, text: str, to: int) -> Node:
-            limit = _("The ship takes {fewest} to {most}.")
-            why_not = limit.format(fewest=min(CREW_CARDS), most=max(CREW_CARDS))
-            change = partial(setattr, self._wishes, "players", to)
-            return ui.icon_button(name, icon, text, change, None if to in CREW_CARDS else why_not)
-
-        return div(".crew-size")[
-            step("fewer", "minus", _("One bot fewer"), players - 1),
-            span(aria_live="polite")[_("You and {count} bots").format(count=players - 1)],
-            step("more", "plus", _("One bot more"), players + 1),
-        ]
+        text = _("You and {count} bots").format(count=players - 1)
+        return crew_size(ui, players, text, partial(setattr, self._wishes, "players"))
 
     def _switch(
         self, ui: Ui, field: str, icon: str, text: tuple[str, str], why_not: str | None = None
