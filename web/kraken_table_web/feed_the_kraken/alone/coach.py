@@ -6,7 +6,7 @@ from htpy import Node, aside, div, p
 
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.events import Event
-from kraken_table.feed_the_kraken.pieces import Faction
+from kraken_table.feed_the_kraken.pieces import Faction, Secret
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import Me
 from kraken_table_web.app import App
@@ -29,7 +29,6 @@ _ON_MY_MOVE = {
 _ON_NEWS: dict[type[Event], str] = {
     events.Appointed: "team",
     events.Sailed: "sailed",
-    events.Claimed: "claims",
     events.Accused: "accused",
     events.RitualEnded: "ritual",
     events.CabinSearched: "searched",
@@ -40,6 +39,8 @@ def lesson_for(occasion: Step | Event) -> str | None:
     """For a step at which the player is due, or for a headline."""
     if isinstance(occasion, events.Voted):
         return "mutiny" if occasion.mutiny else None
+    if isinstance(occasion, events.Claimed):
+        return "claims" if occasion.claim.of is Secret.HAND else None
     return _ON_MY_MOVE.get(occasion) if isinstance(occasion, Step) else _ON_NEWS.get(type(occasion))
 
 

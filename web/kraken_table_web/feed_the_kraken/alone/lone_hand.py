@@ -9,7 +9,7 @@ from htpy import Node, aside, p, span
 from kraken_table.core.rules import Action, Seat
 from kraken_table.feed_the_kraken.actions import Claim, PlayCharacter, Read, Talk
 from kraken_table.feed_the_kraken.events import Event
-from kraken_table.feed_the_kraken.pieces import COURSE, Faction, Sighting
+from kraken_table.feed_the_kraken.pieces import COURSE, Faction, Secret, Sighting
 from kraken_table.feed_the_kraken.views import View
 from kraken_table_web.language import _, plain
 from kraken_table_web.table_screen import TableScreen
@@ -130,7 +130,7 @@ class LoneHand:
         """The bots act on what is said, so the player is asked after each secret look."""
         if (sighting := self._unclaimed()) is None:
             return None
-        self._teach("claim")
+        self._teach("claim" if sighting.of is Secret.HAND else None)
         bluff = partial(give_floor, sighting.seat)
         keep_quiet = partial(self._kept_quiet.add, (len(self._sight.view.wake), sighting))
         prompt = prompts.own_claim(ui, self._sight, sighting, self._play, bluff, keep_quiet)
