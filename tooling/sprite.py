@@ -9,13 +9,16 @@ from .project import BuildError
 
 # What describes a file as a document of its own has no meaning on a symbol.
 DOCUMENT_ATTRIBUTES = {"width", "height", "x", "y", "version", "role", "aria-label"}
+# These are found by id wherever they stand, but do nothing inside `display: none`.
+PAINTS = {"linearGradient", "radialGradient", "pattern", "mask", "clipPath"}
 
 
 def sprite(art: Path) -> str:
-    # Zero-sized rather than hidden: gradients inside `display: none` do not paint.
     sheet = ElementTree.Element(
         "svg", {"id": "sprite", "width": "0", "height": "0", "aria-hidden": "true"}
     )
+    # Hidden, or the browser would style every part of every drawing before it painted anything.
+    symbols = ElementTree.SubElement(sheet, "g", display="none")
     owners: dict[str, Path] = {}
     for file in sorted(art.rglob("*.svg")):
         symbol = _symbol(file)
@@ -25,12 +28,20 @@ def sprite(art: Path) -> str:
             owners[name] = file
         if symbol.attrib.pop("data-flatten", None) is not None:
             _flatten(symbol, file)
-        # Each <use> copies all of a symbol, and paint works just as well from outside.
-        for paint in [part for part in symbol if part.tag.endswith(("Gradient", "pattern"))]:
-            symbol.remove(paint)
-            sheet.append(paint)
-        sheet.append(symbol)
+        if len(paints := _take_paints(symbol)):
+            sheet.append(paints)
+        symbols.append(symbol)
     return ElementTree.tostring(sheet, encoding="unicode")
+
+
+def _take_paints(symbol: ElementTree.Element) -> ElementTree.Element:
+    """Move them to a group that hands down the same attributes as the symbol did."""
+    handed_down = {k: v for k, v in symbol.attrib.items() if k not in ("id", "viewBox")}
+    paints = ElementTree.Element("g", handed_down)
+    for parent in list(symbol.iter()):
+        paints.extend([part for part in parent if part.tag in PAINTS])
+        parent[:] = [part for part in parent if part.tag not in PAINTS]
+    return paints
 
 
 def _symbol(file: Path) -> ElementTree.Element:

@@ -1,6 +1,5 @@
 """Quick starts for tests: one real snapshot, made under Node, and handed to every page."""
 
-import base64
 import hashlib
 import os
 import threading
@@ -48,14 +47,8 @@ def of(site):
         return _snapshot(site)
 
 
-@cache
-def _integrity(body):
-    return f"sha256-{base64.b64encode(hashlib.sha256(body).digest()).decode()}"
-
-
 def send(handler, body):
     handler.send_response(HTTPStatus.OK)
-    handler.send_header("Snapshot-Integrity", _integrity(body))
     handler.send_header("Content-Length", len(body))
     handler.send_header("Cache-Control", "no-store")
     handler.end_headers()

@@ -33,7 +33,6 @@ _ON_SNAPSHOT = """async (argument) => {{
     const cache = await caches.open(`kraken-table ${{location.pathname}} snapshot`);
     const [key] = await cache.keys();
     const response = await cache.match(key);
-    const {{ headers }} = response;
     const bytes = new Uint8Array(await response.arrayBuffer());
     {}
 }}"""
@@ -89,13 +88,13 @@ def test_a_bad_snapshot_gives_way_to_the_plain_start(new_phone, site):
     open_app(page, site)
     wait_for_snapshot(page)
     site.stop()
-    on_snapshot(page, "bytes[9e6] ^= 1; await cache.put(key, new Response(bytes, { headers }))")
+    on_snapshot(page, "bytes[9e6] ^= 1; await cache.put(key, new Response(bytes))")
     restart(page)
     assert started(page) == "plain"
 
     wait_for_snapshot(page)
     another_builds = """
-        await cache.put("snapshot/older", new Response(bytes, { headers }));
+        await cache.put("snapshot/older", new Response(bytes));
         await cache.delete(key);"""
     on_snapshot(page, another_builds)
     reload_app(page)
@@ -105,7 +104,7 @@ def test_a_bad_snapshot_gives_way_to_the_plain_start(new_phone, site):
 
 
 def test_a_snapshot_that_pyodide_refuses_gives_way_too(phone, site):
-    body = struct.pack("<II", 16, 0) + bytes(2**20)
+    body = struct.pack("<III", 16, 16, 0) + bytes(2**20)
     site.faults[snapshots.PATH] = partial(snapshots.send, body=body)
     open_app(phone, site)
     assert started(phone) == "plain"

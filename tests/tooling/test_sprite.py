@@ -19,6 +19,14 @@ def test_a_drawing_becomes_a_symbol_that_keeps_its_paint_but_not_its_size(tmp_pa
     )
 
 
+def test_paints_stand_outside_the_hidden_symbols_and_inherit_as_before(tmp_path):
+    draw(tmp_path / "sea.svg", '<g><pattern id="waves"/></g>', 'viewBox="0 0 9 9" fill="none"')
+    hidden, paints = ElementTree.fromstring(sprite(tmp_path))
+    assert hidden.get("display") == "none"
+    assert [part.tag for part in hidden.iter()] == ["g", "symbol", "g"]
+    assert (paints.attrib, paints[0].get("id")) == ({"fill": "none"}, "waves")
+
+
 def test_two_drawings_may_not_share_a_name(tmp_path):
     draw(tmp_path / "icons" / "ship.svg")
     draw(tmp_path / "scenes" / "ship.svg")
@@ -35,7 +43,10 @@ def test_two_drawings_may_not_share_an_inner_id(tmp_path):
 
 @pytest.mark.parametrize(
     ("body", "attributes", "complaint"),
-    [("", "", "no viewBox"), ("<g>", 'viewBox="0 0 1 1"', "not well-formed")],
+    [
+        ("", "", "no viewBox"),
+        ("<g>", 'viewBox="0 0 1 1"', "not well-formed"),
+    ],
 )
 def test_a_faulty_drawing_is_named(tmp_path, body, attributes, complaint):
     draw(tmp_path / "a.svg", body, attributes)
@@ -46,7 +57,7 @@ def test_a_faulty_drawing_is_named(tmp_path, body, attributes, complaint):
 def test_a_flattened_drawing_is_one_image_and_may_not_depend_on_the_page(tmp_path):
     drawing = '<svg data-flatten="" viewBox="-1 -2 3 4"><path fill="#123"/><path/></svg>'
     (tmp_path / "sea.svg").write_text(drawing)
-    [[image]] = ElementTree.fromstring(sprite(tmp_path))
+    [[[image]]] = ElementTree.fromstring(sprite(tmp_path))
     assert [image.get(name) for name in ("x", "y", "width", "height")] == ["-1", "-2", "3", "4"]
     assert urlopen(image.get("href")).read().decode() == drawing
 

@@ -1,4 +1,5 @@
 // The first screen: progress while the app starts, or why it did not.
+import { markLanguage } from "./glue/language.js";
 import { plan } from "./plan.js";
 
 export { plan };
@@ -35,7 +36,7 @@ export class StartError extends Error {
 export const isOpen = () => screen.isConnected;
 
 export function open(retry) {
-  document.documentElement.lang = language;
+  markLanguage(language);
   for (const element of screen.querySelectorAll("[data-words]")) {
     element.textContent = words[element.dataset.words];
   }

@@ -45,7 +45,7 @@ async function start() {
   // This only reports: a slow phone that does get there still opens the app.
   const overdue = new StartError("slow", "Python has not answered");
   const watchdog = setTimeout(screen.showFailure, PYTHON_MS, overdue);
-  await runPython(stored && snapshots.read(stored)).finally(() => {
+  await runPython(stored?.arrayBuffer()).finally(() => {
     clearTimeout(suspicion);
     clearTimeout(watchdog);
   });

@@ -48,7 +48,6 @@ export async function runPython(snapshot) {
   screen.showStage("python");
   interpreter = startPyodide(snapshot);
   await Promise.all([
-    snapshot,
     interpreter.then(() => screen.showStage("wheels")),
     startApp(snapshot ? undefined : plan.wheels),
   ]);

@@ -8,7 +8,6 @@ const id = { cacheName: `${cacheName} snapshot`, url: absolute(`snapshot/${plan.
 const ROOM_NEEDED = 150e6;
 const GIVE_UP_MS = 180_000;
 
-export { read } from "./store.js";
 export const find = () => store.find(id);
 export const discard = () => store.discard(id);
 

@@ -1,4 +1,5 @@
 // Reads what make.js wrote.
+import { checksum, HEADER_BYTES } from "./header.js";
 
 const NEWLINE = 10;
 
@@ -11,22 +12,31 @@ function restoreFiles({ FS }, bytes) {
   }
 }
 
-/** `snapshot` is a promise of its bytes, so that reading it overlaps with loading Pyodide. */
-export async function restoreSnapshot(pyodideModule, options, snapshot) {
+function unpack(buffer) {
+  const [sum, memoryAt, size] = new Int32Array(buffer, 0, 3);
+  if (sum !== checksum(buffer)) throw new Error("The snapshot is damaged");
+  return { buffer, size, memory: new Uint8Array(buffer, memoryAt) };
+}
+
+/** `bytes` is a promise, so that reading them overlaps with loading Pyodide. */
+export async function restoreSnapshot(pyodideModule, options, bytes) {
   const runtime = import(`${options.indexURL}pyodide.asm.mjs`);
-  const header = snapshot.then((buffer) => new Uint32Array(buffer, 0, 2));
+  const snapshot = bytes.then(unpack);
   const { loadPyodide } = await pyodideModule;
   const pyodide = await loadPyodide({
     ...options,
-    _loadSnapshot: header.then(({ buffer, 0: memoryAt }) => new Uint8Array(buffer, memoryAt)),
+    _loadSnapshot: snapshot.then(({ memory }) => memory),
     // Pyodide restores into a memory of the initial size, which the app has outgrown.
     async createPyodideModule(settings) {
       const module = await (await runtime).default(settings);
-      const [, size] = await header;
+      const { size } = await snapshot;
       if (size > module.HEAP8.length) module.growMemory(size);
       return module;
     },
   });
-  restoreFiles(pyodide, new Uint8Array(await snapshot, 8));
+  const { buffer } = await snapshot;
+  restoreFiles(pyodide, new Uint8Array(buffer, HEADER_BYTES));
+  // Pyodide holds on to its options. This empties the buffer, and so lets its memory go.
+  structuredClone(buffer, { transfer: [buffer] });
   return pyodide;
 }
