@@ -29,7 +29,7 @@ from .project import (
     node,
     run,
 )
-from .sprite import sprite
+from .sprite import data_url, sprite
 
 WORKER = "sw.js"
 NOTICES = "licences.txt"
@@ -79,9 +79,10 @@ def _add_shell(site: Path) -> None:
     start = SHELL / "start.py"
     shutil.copy(start, site / "app" / f"start-{fingerprint(start)}.py")
     shutil.copy(SHELL / "manifest.webmanifest", site)
-    icon = next(ART.rglob("app-icon.svg"), None)
-    if not icon:
-        raise BuildError(f"{ART} has no app-icon.svg: the icons are drawn from it.")
+    art = site / "app" / "art.svg"
+    art.write_text(sprite(ART), "utf-8")
+    art.rename(art.with_stem(f"art-{fingerprint(art)}"))
+    icon = SHELL / "app-icon.svg"
 
     def draw(folder: Path) -> None:
         node("icons.mjs", icon, folder)
@@ -100,12 +101,14 @@ def _add_page(site: Path, words: dict[str, dict[str, str]]) -> None:
     [pyscript], [start] = urls("app/pyscript-*.js"), urls("app/start-*.py")
     [interpreter], [linking] = urls("pyodide/*/pyodide.mjs"), urls("app/linking-*.js")
     [snapshotter], python = urls("app/snapshotter-*.js"), urls("pyodide/*/*", "wheels/*/*")
-    needed = [styles, pyscript, start, *python]
+    [art] = urls("app/art-*.svg")
+    needed = [styles, art, pyscript, start, *python]
     plan = {
         # All that a snapshot is made from.
         "build": fingerprint(*(site / url for url in [snapshotter, *python])),
         "snapshotter": snapshotter,
         "words": words,
+        "art": art,
         "pyscript": pyscript,
         "start": start,
         "linking": linking,
@@ -124,7 +127,7 @@ def _add_page(site: Path, words: dict[str, dict[str, str]]) -> None:
             f'<link rel="preload" href="{url}" as="font" crossorigin>' for url in urls(*FIRST_FONTS)
         ),
         plan=html.escape(json.dumps(plan)),
-        sprite=sprite(ART),
+        logo=data_url(SHELL / "logo.svg"),
     )
     (site / "index.html").write_text(page, "utf-8")
 

@@ -1,4 +1,4 @@
-"""All the art as one inline sprite: `name.svg` becomes `<symbol id="art-name">`."""
+"""All the art as one sprite: `name.svg` becomes `<symbol id="art-name">`."""
 
 import re
 from pathlib import Path
@@ -63,12 +63,14 @@ def _symbol(file: Path) -> ElementTree.Element:
 
 def _flatten(symbol: ElementTree.Element, file: Path) -> None:
     """A large drawing as one image, so that a screen need not style each of its parts."""
-    source = file.read_text("utf-8")
-    if re.search(r'currentColor|var\(|class=|"#art-', source):
+    if re.search(r'currentColor|var\(|class=|"#art-', file.read_text("utf-8")):
         raise BuildError(f"{file} depends on the page, so it cannot have data-flatten.")
     box = zip(("x", "y", "width", "height"), symbol.attrib["viewBox"].split(), strict=True)
-    url = f"data:image/svg+xml,{quote(source, safe=' /=:,()')}"
-    symbol[:] = [ElementTree.Element("image", dict(box), href=url)]
+    symbol[:] = [ElementTree.Element("image", dict(box), href=data_url(file))]
+
+
+def data_url(drawing: Path) -> str:
+    return f"data:image/svg+xml,{quote(drawing.read_text('utf-8'), safe=' /=:,()')}"
 
 
 def _local(name: str) -> str:

@@ -58,10 +58,10 @@ _STOPWATCH = """{
   }).observe(app, { subtree: true, childList: true, attributes: true, characterData: true }));
   window.settle = async () => {
     const began = performance.now();
-    painted = frameEnds();
+    painted = began;
     for (let seen; seen !== painted || writes; ) {
       seen = painted;
-      await new Promise((resolve) => setTimeout(resolve, 60));
+      await new Promise((resolve) => setTimeout(resolve, 100));
     }
     return (await painted) - began;
   };
@@ -89,6 +89,7 @@ def _timed_taps(page, throttle):
     def note(_page, tapped):
         if tapped not in (None, "ending"):
             times.append(page.evaluate("settled"))
+            assert times[-1] > 0, f"{tapped} changed nothing"
         page.evaluate("async () => { endPauses(); await settle() }")
 
     crew.play(note, taps=TAPS)

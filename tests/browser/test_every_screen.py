@@ -19,6 +19,7 @@ SIZES = {
     "landscape": (640, 360, 16),
     "tablet": (820, 1180, 16),
 }
+_HANG = '(art) => document.body.insertAdjacentHTML("beforeend", art)'
 _SHOW = """(html) => {
   document.getElementById("boot")?.remove();
   document.getElementById("app").innerHTML = html;
@@ -29,7 +30,7 @@ _SHOW = """(html) => {
   return document.fonts.ready.then(() => {});
 }"""
 _AXE = """async () => {
-  document.querySelector("body > svg")?.remove();  // the art's sprite is hidden, and slow to walk
+  document.getElementById("sprite")?.remove();  // it is hidden, and slow to walk
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 90)}`);
 }"""
@@ -54,6 +55,8 @@ def faults_of(browser, site, folder):
             page = context.new_page()
             page.route("**/*.js", lambda route: route.abort())  # no Python is needed
             page.goto(site.url)
+            [art] = site.folder.glob("app/art-*.svg")
+            page.evaluate(_HANG, art.read_text("utf-8"))
             page.evaluate(f"() => {{ {script.read_text(encoding='utf-8')} }}")
             sizes = {"fontSizes": {"standard": text}}  # the browser's own setting
             context.new_cdp_session(page).send("Page.setFontSizes", sizes)

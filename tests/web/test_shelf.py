@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from kraken_table.core.codec import dump
 from kraken_table_web.ports import StoreError
 
 from .feed_the_kraken.crew import briefed, cast_off, play_out, play_to, screens, view
@@ -22,6 +23,14 @@ def test_a_restart_at_any_screen_loses_nothing():
             assert view(again, 0) == view(phone, 0)
             # Only a card that was already turned may be turned again.
             assert again.scene == phone.scene or again.look == "spotlight"
+
+
+def test_each_save_holds_the_whole_game_whichever_was_saved_before():
+    phones = [briefed(), briefed(6)]
+    shelf = phones[0].app.shelf
+    for _, *_screens in zip(range(40), *(screens(it, Random(1)) for it in phones), strict=False):
+        for game in 2 * [phones[0].app.screen.saved] + [phones[1].app.screen.saved]:
+            assert shelf._scribe.write(game) == dump(game)
 
 
 def test_a_result_is_stored_before_it_is_shown():

@@ -6,7 +6,8 @@ import { build } from "esbuild";
 const shared = { bundle: true, minify: true, outdir: process.argv[2], logLevel: "error" };
 
 // PyScript without its plugins (editor, terminal, error panel), without the parsers that it
-// imports on demand, and without the `pyscript` package, which it would compile at every start.
+// imports on demand, without the `pyscript` package, which it would compile at every start, and
+// without its search of every new element for `py-click` and the like.
 const withoutExtras = {
   name: "without-extras",
   setup(bundler) {
@@ -15,6 +16,9 @@ const withoutExtras = {
     }));
     bundler.onLoad({ filter: /@pyscript.core.src.stdlib\.js$/ }, () => ({
       contents: 'export const stdlib = "", optional = ""',
+    }));
+    bundler.onLoad({ filter: /polyscript.esm.listeners\.js$/ }, () => ({
+      contents: "export const env = {}, listener = () => {}, addAllListeners = () => {}",
     }));
     bundler.onResolve({ filter: /./ }, ({ kind }) =>
       kind === "dynamic-import" ? { external: true } : undefined,

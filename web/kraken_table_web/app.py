@@ -204,11 +204,12 @@ class App:
         ui = Ui(gestures, self.toast)
         page = self.screen.page(ui)
         if page.scene != self._scene:
-            # Drawn again from scratch, as a finger left over from the last scene must show nothing.
             self._scene = page.scene
-            if ui.viewing or not self.sheet:  # news behind a sheet spares a long press on it
+            # A finger left over from the last scene must show nothing on this one.
+            stale = ui.look_away()
+            if stale or gestures.viewing or not self.sheet:  # news spares a long press on a sheet
                 gestures.reset()
-            if ui.viewing:
+            if stale:
                 self._draw()
                 return
         if not page.private:

@@ -30,7 +30,7 @@ def _known_attributes(names: tuple[str, ...], *values: Attribute) -> str:
     return _attributes.attrs_string(dict(zip(names, values, strict=True)))
 
 
-def _attributes_as_text(attributes: Mapping[str, Attribute]) -> str:
+def _attributes_as_text(attributes: Mapping[str, Any]) -> str:
     if isinstance(attributes.get("class"), str | None):
         return _known_attributes(tuple(attributes), *attributes.values())
     return _attributes.attrs_string(attributes)

@@ -8,7 +8,7 @@ from kraken_table.core.codec import dump, parse
 from kraken_table.core.errors import BadRecord
 
 from .ports import Store, StoreError
-from .stored import Crew, SavedGame, Settings
+from .stored import Crew, SavedGame, Scribe, Settings
 
 Stored = TypeVar("Stored", Settings, Crew, SavedGame)
 
@@ -27,6 +27,7 @@ class Shelf:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._unwritten: dict[str, str | None] = {}
+        self._scribe = Scribe()
         self._writing = asyncio.Lock()
         self.changed = False
         self.trouble: StoreError | None = None
@@ -67,7 +68,7 @@ class Shelf:
 
     def keep_game(self, game: SavedGame) -> None:
         self.games[game.id] = game
-        self._put(_GAME + game.id, dump(game))
+        self._put(_GAME + game.id, self._scribe.write(game))
 
     def forget_game(self, game: SavedGame) -> None:
         del self.games[game.id]

@@ -1,11 +1,13 @@
 """The formats that the app stores. Changing one takes a new version and a migration."""
 
+import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
+from kraken_table.core.codec import to_json
 from kraken_table.core.errors import BadRecord
-from kraken_table.table.journal import TableRecord
+from kraken_table.table.journal import Entry, TableRecord
 
 _LAST_SECOND = 2**33
 
@@ -64,3 +66,21 @@ class SavedGame:
     @property
     def over(self) -> bool:
         return self.winners is not None
+
+
+class Scribe:
+    """Gives what dump() would for a game, but converts each entry of its journal only once."""
+
+    def __init__(self) -> None:
+        self._journal: tuple[Entry, ...] = ()
+        self._converted: list[object] = []
+
+    def write(self, game: SavedGame) -> str:
+        journal = game.table.journal
+        if journal[: len(self._journal)] != self._journal:
+            self._converted = []
+        self._converted += map(to_json, journal[len(self._converted) :])
+        self._journal = journal
+        data = to_json(replace(game, table=replace(game.table, journal=())))
+        data["table"]["journal"] = self._converted
+        return json.dumps(data, separators=(",", ":"), check_circular=False)

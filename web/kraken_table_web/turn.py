@@ -102,7 +102,8 @@ class Turn:
         if not self.is_open:
             said = say(_("Pass the phone to {name}."), name=self._name)
             return Page(self.scene, "cover", self._cover(ui, cover), said, in_hand=True)
-        ui.viewing |= self._sitting.alone
+        if self._sitting.alone:
+            ui.view_freely()
         self._looked |= ui.viewing
         look = "private bare" if self._sitting.alone else "private"
         return Page(self.scene, look, self._private(ui, private()), in_hand=True, private=True)

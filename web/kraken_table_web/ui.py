@@ -48,8 +48,23 @@ class Ui:
         self._gestures = gestures
         self._explain = explain
         self.controls: dict[str, Control] = {}
-        self.viewing = gestures.viewing
+        self._viewing = gestures.viewing
+        self._drew_for_a_finger = False
         self.taps_only = gestures.taps_only
+
+    @property
+    def viewing(self) -> bool:
+        self._drew_for_a_finger |= self._viewing
+        return self._viewing
+
+    def view_freely(self) -> None:
+        """For a player who is alone, and so need not hold to look."""
+        self._viewing = True
+
+    def look_away(self) -> bool:
+        """Stop viewing. Returns whether anything that is drawn already depended on it."""
+        self._viewing = False
+        return self._drew_for_a_finger
 
     def control(self, name: str, control: Control) -> Attributes:
         self.controls[name] = control
@@ -85,6 +100,7 @@ class Ui:
     ) -> Element:
         """A long press; from a keyboard or switch, or with the setting, two taps."""
         gestures = self._gestures
+        self._drew_for_a_finger |= self._viewing
         if gestures.armed == name:
             how = _("Once more to confirm")
         elif gestures.taps_only:

@@ -32,6 +32,13 @@ async function fetchFiles() {
   }
 }
 
+/** Not part of the page, where it would hold up the first paint. */
+async function hangArt() {
+  const response = await fetch(plan.art);
+  if (!response.ok) throw new StartError("missing", `${plan.art}: HTTP ${response.status}`);
+  document.body.insertAdjacentHTML("beforeend", await response.text());
+}
+
 async function start() {
   if (!globalThis.WebAssembly) throw new StartError("browser", "WebAssembly is switched off");
   const stored = await snapshots.find();
@@ -45,7 +52,7 @@ async function start() {
   // This only reports: a slow phone that does get there still opens the app.
   const overdue = new StartError("slow", "Python has not answered");
   const watchdog = setTimeout(screen.showFailure, PYTHON_MS, overdue);
-  await runPython(stored?.arrayBuffer()).finally(() => {
+  await Promise.all([runPython(stored?.arrayBuffer()), hangArt()]).finally(() => {
     clearTimeout(suspicion);
     clearTimeout(watchdog);
   });

@@ -1,20 +1,28 @@
 """The JavaScript in web/shell/glue, with types."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, Protocol
+from typing import Any, NewType, Protocol
 
 import kraken_glue
+from pyodide.ffi import to_js
 
 from .checkup import CheckupGlue
 from .linking_glue import LinkingGlue
 from .voice import VoiceGlue
+
+Utf8 = NewType("Utf8", object)
+
+
+def utf8(text: str) -> Utf8:
+    """For a long text. Pyodide would hand a string over one character at a time."""
+    return Utf8(to_js(text.encode(errors="replace")))
 
 
 class StoreGlue(Protocol):
     def readAll(self) -> Awaitable[str]:
         """Every key and its text, as a JSON object."""
 
-    def write(self, key: str, text: str, /) -> Awaitable[None]: ...
+    def write(self, key: str, text: Utf8, /) -> Awaitable[None]: ...
 
     def remove(self, key: str, /) -> Awaitable[None]: ...
 
@@ -43,7 +51,7 @@ class TabsGlue(Protocol):
 
 
 class PageGlue(Protocol):
-    def show(self, html: str, /) -> None:
+    def show(self, html: Utf8, /) -> None:
         """Patch the children of #app to match, and keep the focus among them."""
 
     def hideSecrets(self) -> None: ...

@@ -9,7 +9,7 @@ from pyodide.ffi.wrappers import add_event_listener, set_timeout
 
 from kraken_table_web.app import App
 
-from .glue import glue
+from .glue import glue, utf8
 
 
 def _control(event: Any) -> str:
@@ -19,7 +19,7 @@ def _control(event: Any) -> str:
 
 class BrowserPage:
     def show(self, html: str) -> None:
-        glue.page.show(html)
+        glue.page.show(utf8(html))
 
     def hide_secrets(self) -> None:
         glue.page.hideSecrets()

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pyodide.ffi import JsException
 
 from ..ports import StoreError
-from .glue import glue
+from .glue import glue, utf8
 
 T = TypeVar("T")
 
@@ -17,7 +17,7 @@ class BrowserStore:
         return dict(json.loads(await _settled(glue.store.readAll())))
 
     async def write(self, key: str, text: str) -> None:
-        await _settled(glue.store.write(key, text))
+        await _settled(glue.store.write(key, utf8(text)))
 
     async def delete(self, key: str) -> None:
         await _settled(glue.store.remove(key))

@@ -7,7 +7,7 @@ let shown;
 // A new scene is a new <main>, and moving the chart into one has the browser style and lay out all
 // of it again. So the old <main> takes the new name, and sheds all that a new one would not keep.
 function keepTheSeaInPlace(html) {
-  const main = document.querySelector("main:has(> #sea)");
+  const main = document.querySelector("main > #sea")?.parentNode;
   const scene = html.match(/<main id="([^"]*)"/)?.[1];
   if (!main || !scene || main.id === scene || !html.includes(' id="sea"')) return;
   main.id = scene;
@@ -37,7 +37,8 @@ function keepFocus() {
   }
 }
 
-export function show(html) {
+export function show(utf8) {
+  const html = new TextDecoder().decode(utf8);
   // What a field holds is not in its HTML, so a page with one is always patched.
   if (html !== shown || document.querySelector("#app :is(input, textarea)")) patch(html);
   shown = html;

@@ -23,5 +23,5 @@ async function attempt(request) {
 
 export const readAll = () =>
   attempt(async () => JSON.stringify(Object.fromEntries(await entries(saves))));
-export const write = (key, text) => attempt(() => set(key, text, saves));
+export const write = (key, utf8) => attempt(() => set(key, new TextDecoder().decode(utf8), saves));
 export const remove = (key) => attempt(() => del(key, saves));
