@@ -2,8 +2,6 @@
 import { markLanguage } from "./glue/language.js";
 import { plan } from "./plan.js";
 
-export { plan };
-
 const part = (name) => document.getElementById(`boot-${name}`);
 const screen = document.getElementById("boot");
 

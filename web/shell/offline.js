@@ -1,5 +1,6 @@
 // The page's side of the offline cache.
 import { cacheName, writeNote } from "../../service-worker/cache.js";
+import { sleep } from "./sleep.js";
 
 const CLAIM_MS = 10_000;
 const UPDATE_MS = 30_000;
@@ -8,7 +9,6 @@ const SILENCE_MS = 150_000;
 // Missing on plain http and in some private windows.
 const workers = navigator.serviceWorker;
 
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const next = (target, type) =>
   new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
 

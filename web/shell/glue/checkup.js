@@ -1,11 +1,10 @@
 // For "Check this phone". It stands apart from the linking bundle, which may be what is broken.
-import { plan } from "../boot-screen.js";
+import { plan } from "../plan.js";
+import { sleep } from "../sleep.js";
 
 const FRAME_MS = 8000;
 const ESTIMATE_MS = 2000;
 const REFUSALS = ["NotAllowedError", "SecurityError"];
-
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 let stream;
 let turn = 0;
@@ -65,11 +64,4 @@ export function closeCamera() {
   stream = undefined;
 }
 
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+export { copy } from "./clipboard.js";

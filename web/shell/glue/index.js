@@ -1,5 +1,5 @@
 // Everything that Python may call. kraken_table_web/adapters/glue.py gives it types.
-import { plan } from "../boot-screen.js";
+import { plan } from "../plan.js";
 
 export { ring } from "./bell.js";
 export * as checkup from "./checkup.js";

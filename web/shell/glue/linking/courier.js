@@ -43,11 +43,4 @@ export function pickPicture(listener) {
   picker.click();
 }
 
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+export { copy } from "../clipboard.js";
