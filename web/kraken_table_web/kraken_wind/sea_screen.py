@@ -31,7 +31,8 @@ class SeaScreen(TableScreen[P]):
 
     def round_bar(self, ui: Ui, number: int, *buttons: Node) -> Node:
         title = _("Round {number}").format(number=number) if number else "Kraken Wind"
-        rules = ui.icon_button("help", "help", _("Rules"), self.open_rules)
+        crowded = self.link and any(buttons)  # by "Your move"; the menu has the rules too
+        rules = not crowded and ui.icon_button("help", "help", _("Rules"), self.open_rules)
         return self.bar(ui, title, *buttons, rules)
 
     def reckoning(self, ui: Ui, standings: Node) -> Page:
