@@ -23,7 +23,7 @@ UNUSED = re.compile(
     | configparser | ctypes | doctest | email/mime | filecmp | fileinput | ftplib | getopt | getpass
     | encodings/(?!__init__|aliases|ascii|cp437|latin_1|utf_|(raw_)?unicode_escape)\w+
     | http | imaplib | logging/(config|handlers) | mailbox | mimetypes | modulefinder
-    | multiprocessing | netrc | optparse | pdb | pickletools | plistlib | poplib | pty | py_compile
+    | multiprocessing | netrc | optparse | pdb | pickletools | plistlib | poplib | pty
     | pyclbr | pydoc | pyodide/console | rlcompleter | sched | shelve | smtplib | socketserver
     | sqlite3 | stringprep | symtable | tabnanny | timeit | tomllib | trace | tty
     | unittest | urllib/(request|robotparser) | wave | wsgiref | xml | xmlrpc | zipapp | zoneinfo

@@ -2,6 +2,7 @@
 import * as screen from "./boot-screen.js";
 import { download } from "./download.js";
 import * as device from "./glue/device.js";
+import { openEarly } from "./glue/store.js";
 import * as offline from "./offline.js";
 import { plan } from "./plan.js";
 import { runPython } from "./python.js";
@@ -49,6 +50,7 @@ async function start() {
   } else {
     await fetchFiles();
   }
+  openEarly();
   // This only reports: a slow phone that does get there still opens the app.
   const overdue = new StartError("slow", "Python has not answered");
   const watchdog = setTimeout(screen.showFailure, PYTHON_MS, overdue);

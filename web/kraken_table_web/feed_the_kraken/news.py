@@ -106,10 +106,10 @@ def unseen(
     return News(log[found[0]], log[seen:until], found[0], until)
 
 
-def face_down(sight: KrakenSight, *, alone: bool = False) -> Spotlight:
+def face_down(sight: KrakenSight) -> Spotlight:
     story = Story.told_to(sight)
     how = _("Lay the phone where everybody can see it. Once the card is turned, you may all speak.")
-    if alone or story.you is not None:
+    if story.you is not None:
         how = _("The navigator has chosen, and the captain turns it over.")
     return Spotlight(
         cards.back(),

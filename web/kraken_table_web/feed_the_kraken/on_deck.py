@@ -106,8 +106,8 @@ class OnDeck:
         if seat is None:
             return self._bots_move(ui, sight)
         if step is Step.REVEAL:
-            face_down = news.face_down(sight, alone=screen.sitting.alone)
-            return self._spotlight(ui, face_down, partial(self._helm.play, seat, Reveal()))
+            turn = partial(self._helm.play, seat, Reveal())
+            return self._spotlight(ui, news.face_down(sight), turn)
         # Whether this seat could play a character is its own secret, so no prompt may know.
         legal = (act for act in self._phone.sight(seat).legal if not isinstance(act, PlayCharacter))
         asked = Question(ui, replace(sight, legal=tuple(legal)), self._helm)

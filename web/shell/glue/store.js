@@ -21,6 +21,9 @@ async function attempt(request) {
   }
 }
 
+/** Opening takes a while, which can pass while Python starts. A refusal will come up again. */
+export const openEarly = () => attempt(() => saves("readonly", () => {})).catch(() => {});
+
 export const readAll = () =>
   attempt(async () => JSON.stringify(Object.fromEntries(await entries(saves))));
 export const write = (key, utf8) => attempt(() => set(key, new TextDecoder().decode(utf8), saves));

@@ -3,13 +3,14 @@
 import gc
 import importlib
 import json
+import py_compile
 import site
 import sys
 from pathlib import Path
 from types import ModuleType
 from zipfile import ZipFile
 
-# A snapshot cannot hold a JavaScript object.
+# A snapshot cannot hold a JavaScript object, so these are only compiled.
 IN_THE_BROWSER = ("kraken_table_web.adapters.", "kraken_table_web.main")
 
 
@@ -23,7 +24,10 @@ def prepare() -> str:
 
     for file in sorted(packages.glob("kraken_table*/**/*.py")):
         name = ".".join(file.relative_to(packages).with_suffix("").parts).removesuffix(".__init__")
-        if not name.startswith(IN_THE_BROWSER):
+        if name.startswith(IN_THE_BROWSER):
+            py_compile.compile(str(file), f"{file}c", doraise=True)
+            file.unlink()
+        else:
             importlib.import_module(name)
     for name in "secrets", "importlib.resources.readers":
         importlib.import_module(name)
