@@ -90,6 +90,9 @@ def trust_mark(ui: Ui, app: App, saved: SavedGame, link: LinkedSitting[object] |
         )
         return Sheet(line, [body, p(".fine")[how]], export)
 
+    solo = saved.table.bots.count("") == 1
+    if solo and not (link or saved.signed or saved.branch_of):
+        return None  # there was nobody to distrust
     state, line, _told = _findings(saved, link)
     icon = {"verified": "check", "failed": "warning"}.get(state, "help")
     return button(".trust", ui.tap("trust", partial(app.open, sheet)), data_audit=state)[
