@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from kraken_table.core.codec import to_json
+from kraken_table.core.codec import rehearse, to_json
 from kraken_table.core.errors import BadRecord
+from kraken_table.core.records import Move
+from kraken_table.core.rules import Action
 from kraken_table.table.journal import Entry, TableRecord
 
 _LAST_SECOND = 2**33
@@ -66,6 +68,11 @@ class SavedGame:
     @property
     def over(self) -> bool:
         return self.winners is not None
+
+
+def rehearse_saving() -> None:
+    """For the snapshot, so that neither a start nor a kind of move's first save has to wait."""
+    rehearse(Settings, Crew, SavedGame, Entry, Move, Action)
 
 
 class Scribe:

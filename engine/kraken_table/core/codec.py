@@ -120,6 +120,15 @@ def read_as(cls: Callable[[Any], object], mapping: Any) -> None:
     )
 
 
+def rehearse(*kinds: type) -> None:
+    """Have cattrs write its code for these classes and their subclasses now, not on first use."""
+    for kind in kinds:
+        if is_dataclass(kind):
+            _converter.get_unstructure_hook(kind)
+            _converter.get_structure_hook(kind)
+        rehearse(*type.__subclasses__(kind))
+
+
 def to_json(value: object) -> Any:
     """Plain dicts, lists, strings and numbers for any view, action or outcome."""
     return _converter.unstructure(value)

@@ -31,6 +31,8 @@ def prepare() -> str:
             importlib.import_module(name)
     for name in "secrets", "importlib.resources.readers":
         importlib.import_module(name)
+    gc.collect()  # a dataclass with slots leaves a twin of itself behind
+    sys.modules["kraken_table_web.stored"].rehearse_saving()
 
     # None of this will ever be garbage, so spare the collector from walking it in mid-game.
     gc.collect()
