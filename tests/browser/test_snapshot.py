@@ -104,7 +104,7 @@ def test_a_bad_snapshot_gives_way_to_the_plain_start(new_phone, site):
 
 
 def test_a_snapshot_that_pyodide_refuses_gives_way_too(phone, site):
-    body = struct.pack("<III", 16, 16, 0) + bytes(2**20)
+    body = struct.pack("<5I", 96, 32, 64, 0, 0) + bytes(2**20)
     site.faults[snapshots.PATH] = partial(snapshots.send, body=body)
     open_app(phone, site)
     assert started(phone) == "plain"

@@ -1,6 +1,7 @@
-// A snapshot begins with these 32-bit words: a checksum of all the rest, the offset of Pyodide's
-// part, and the size of its memory.
-export const HEADER_BYTES = 12;
+// A snapshot is a header, the files, Pyodide's own snapshot up to the stack, and the memory above
+// the stack, whose unused 10 MB are left out. The header is five 32-bit words: a checksum of all the
+// rest, the offsets of the last two parts, the address of the last, and the size of the memory.
+export const HEADER_BYTES = 20;
 
 /** Against a worn disk, not a forger. SHA-256 would take a tenth of a warm start. */
 export function checksum(buffer) {

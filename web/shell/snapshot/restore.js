@@ -13,9 +13,16 @@ function restoreFiles({ FS }, bytes) {
 }
 
 function unpack(buffer) {
-  const [sum, memoryAt, size] = new Int32Array(buffer, 0, 3);
+  const [sum, lowAt, highAt, address, size] = new Int32Array(buffer, 0, HEADER_BYTES / 4);
   if (sum !== checksum(buffer)) throw new Error("The snapshot is damaged");
-  return { buffer, size, memory: new Uint8Array(buffer, memoryAt) };
+  const bytes = new Uint8Array(buffer);
+  return {
+    buffer,
+    low: bytes.subarray(lowAt, highAt),
+    high: bytes.subarray(highAt),
+    address,
+    size,
+  };
 }
 
 /** `bytes` is a promise, so that reading them overlaps with loading Pyodide. */
@@ -25,12 +32,13 @@ export async function restoreSnapshot(pyodideModule, options, bytes) {
   const { loadPyodide } = await pyodideModule;
   const pyodide = await loadPyodide({
     ...options,
-    _loadSnapshot: snapshot.then(({ memory }) => memory),
+    _loadSnapshot: snapshot.then(({ low }) => low),
     // Pyodide restores into a memory of the initial size, which the app has outgrown.
     async createPyodideModule(settings) {
       const module = await (await runtime).default(settings);
-      const { size } = await snapshot;
+      const { high, address, size } = await snapshot;
       if (size > module.HEAP8.length) module.growMemory(size);
+      module.HEAPU8.set(high, address);
       return module;
     },
   });
