@@ -47,12 +47,8 @@ _STOPWATCH = """{
     opened.addEventListener("complete", () => { writes -= 1; });
     return opened;
   };
-  const { port1, port2 } = new MessageChannel();
-  const frameEnds = () => new Promise((resolve) => requestAnimationFrame(() => {
-    port1.addEventListener("message", () => resolve(performance.now()), { once: true });
-    port2.postMessage(0);
-  }));
-  port1.start();
+  const frameEnds = () => new Promise(requestAnimationFrame).then(() =>
+    scheduler.postTask(() => performance.now(), { priority: "user-blocking" }));
   addEventListener("DOMContentLoaded", () => new MutationObserver(() => {
     painted = frameEnds();
   }).observe(app, { subtree: true, childList: true, attributes: true, characterData: true }));

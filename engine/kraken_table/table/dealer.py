@@ -73,6 +73,11 @@ class Dealer(Generic[View_co]):
         return replace(self._record, journal=tuple(self._journal))
 
     @property
+    def entries(self) -> int:
+        """Nothing changes at a table without this growing."""
+        return len(self._journal)
+
+    @property
     def can_undo(self) -> bool:
         return self.undoer is not None
 

@@ -80,6 +80,7 @@ class Phone(Generic[View_co]):
     def __init__(self, dealer: Dealer[View_co], name: str) -> None:
         self._dealer = dealer
         self.held = tuple(seat for seat, holder in enumerate(dealer.holders) if holder == name)
+        self._public: tuple[int, Sight[View_co]] | None = None
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -87,6 +88,13 @@ class Phone(Generic[View_co]):
         return tuple([seat for seat in self.held if seat not in bots]) if bots else self.held
 
     def sight(self, seat: Seat | None = None) -> Sight[View_co]:
+        if seat is not None:
+            return self._look(seat)
+        if self._public is None or self._public[0] != self._dealer.entries:  # screens ask often
+            self._public = self._dealer.entries, self._look(None)
+        return self._public[1]
+
+    def _look(self, seat: Seat | None) -> Sight[View_co]:
         dealer, referee = self._dealer, self._dealer.referee
         return Sight(
             view=referee.view(None if seat is None else self._held(seat)),

@@ -19,7 +19,8 @@ from .last_call import LastCall
 
 def _deeds(log: Sequence[Event]) -> int:
     """How far the game has come. Talk does not count, as it must interrupt nothing."""
-    return sum(not isinstance(event, Claimed | Accused) for event in log)
+    kinds = [*map(type, log)]
+    return len(kinds) - kinds.count(Claimed) - kinds.count(Accused)
 
 
 class Helm:

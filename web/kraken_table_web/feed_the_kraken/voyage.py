@@ -65,7 +65,7 @@ class VoyageScreen(TableScreen[View]):
     def round(self) -> int:
         # While news is shown, the next round has already begun underneath it.
         log = self.phone.sight().view.log[: self.saved.seen]
-        return sum(isinstance(event, RoundBegan) for event in log) or 1
+        return [*map(type, log)].count(RoundBegan) or 1
 
     def log(self) -> Sheet:
         return sheets.log(self.phone.sight())
