@@ -3,8 +3,12 @@
 from random import Random
 
 import pytest
+from htpy import button
+
+from kraken_table_web.ui import Page
 
 from .feed_the_kraken.crew import briefed, cast_off, play_to
+from .reader import Reader
 
 
 @pytest.fixture
@@ -33,6 +37,32 @@ def test_everybody_keeps_the_phone_for_the_same_least_time(phone):
 def test_a_finger_left_down_shows_the_next_player_nothing(phone):
     phone.keep_finger_on("pad").dwell().key("main").wait(5)
     assert (phone.look, phone.shows_a_secret) == ("cover", False)
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda ui: ui.secret(lambda: "Pirate"),
+        lambda ui: lambda: ui.secret(lambda: "Pirate"),  # drawn only as the page is written out
+        lambda ui: ui.viewing and "Pirate",
+    ],
+)
+def test_a_finger_left_down_shows_nothing_on_a_private_screen_that_follows_at_once(draw):
+    reader, scenes = Reader(), ["first"]
+
+    def page(ui):
+        pad = button(ui.press("pad", None, peek=True))
+        return Page(scenes[-1], "", [pad, draw(ui)], private=True)
+
+    reader.lobby.page = page
+    reader.app.refresh()
+    reader.app.press(1, "pad")
+    assert "Pirate" in reader.display.show.call_args.args[0]
+    reader.display.show.reset_mock()
+    scenes.append("second")
+    reader.app.refresh()
+    [shown] = reader.display.show.call_args_list
+    assert "Pirate" not in shown.args[0]
 
 
 def test_the_finger_that_opened_a_cover_cannot_tap_what_appears_under_it(phone):
