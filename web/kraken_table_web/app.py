@@ -174,7 +174,7 @@ class App:
 
     def refresh(self, *, withhold: bool = True) -> None:
         if self.shelf.changed:
-            self._withheld |= withhold
+            self._withheld |= withhold and self.shelf.holds_a_result
             saving = asyncio.ensure_future(self.shelf.flush())
             self._saves.add(saving)
             saving.add_done_callback(self._saved)

@@ -37,6 +37,11 @@ class Shelf:
         self.texts: dict[str, str] = {}  # a linked table's, which it reads for itself
         self.unreadable: dict[str, str] = {}  # by key, the cause; they stay in the store
 
+    @property
+    def holds_a_result(self) -> bool:
+        """Something unwritten must not be shown yet. Mere choices, such as a crew's size, may."""
+        return not self._unwritten.keys() <= {"crew"}
+
     async def open(self) -> None:
         try:
             texts = await self._store.read_all()

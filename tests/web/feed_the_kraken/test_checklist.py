@@ -73,6 +73,13 @@ def test_a_change_of_crew_or_map_unticks_only_the_lines_that_it_changes():
     assert "Quick journey side up" in phone.tap("fewer").text
 
 
+def test_quick_taps_all_count_while_the_first_is_being_saved():
+    phone = checklist()
+    phone.do(lambda: [phone.app.tap("more", by_pointer=False) for _ in range(3)])
+    assert "8 players" in phone.text
+    assert "8 players" in checklist(phone.tap("chore-chips").restarted()).text
+
+
 def test_the_narrator_is_a_tap_away_and_the_ticks_wait():
     phone = checklist().tap("chore-chips", "narrator")
     assert phone.scene == "narrator"
