@@ -55,7 +55,7 @@ class Replay(Screen, Generic[Frame]):
                 ui.icon_button("last", "last", _("Skip ahead"), partial(self._go, after), end),
             ),
         ]
-        return Page("replay", f"replay {self._look}", body)
+        return Page("replay", f"replay {self._look}", body, title)
 
     def _go(self, to: int) -> None:
         self._at = to

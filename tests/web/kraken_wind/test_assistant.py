@@ -52,6 +52,19 @@ def test_five_taps_number_the_spinner_and_the_board_shows_it():
     assert re.findall(r'wind-point[^>]*data-way="(\w+)"', phone.html) == sides
 
 
+@pytest.mark.parametrize("first", [0, 1])
+def test_the_ledger_opens_on_the_ship_that_sails_first(first):
+    phone = opened().tap("main", "main", f"ship-{first}", "main")
+    assert re.search(r'data-control="ship-(\d)"[^>]*aria-pressed="true"', phone.html)[1] == str(
+        first
+    )
+
+
+def test_each_step_of_a_replay_is_announced():
+    phone = under_way().tap("main", "finish").long_press("sure").tap("replay", "main")
+    assert phone.announced[-2:] == ["Replay: 1 of 2", "Replay: 2 of 2"]
+
+
 def test_a_rematch_keeps_the_spinners_numbers():
     phone, sides = opened().tap("main"), tuple(reversed(Direction))
     phone.tap(*(f"side-{side}" for side in sides[:5]), "main", "main", "main", "finish")

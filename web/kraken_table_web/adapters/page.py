@@ -11,6 +11,8 @@ from kraken_table_web.app import App
 
 from .glue import glue, utf8
 
+_NEWS_SECONDS = 20
+
 
 def _control(event: Any) -> str:
     element = event.target.closest("[data-control]")
@@ -25,7 +27,14 @@ class BrowserPage:
         glue.page.hideSecrets()
 
     def announce(self, text: str) -> None:
-        document.getElementById("announcer").textContent = text
+        announcer = document.getElementById("announcer")
+        announcer.textContent = text
+
+        def forget() -> None:  # or a screen reader would come across old news on later screens
+            if announcer.textContent == text:
+                announcer.textContent = ""
+
+        self.after(_NEWS_SECONDS, forget)
 
     def report(self, fault: Exception) -> None:
         console.error("".join(traceback.format_exception(fault)))

@@ -129,7 +129,7 @@ class Progress:
 
     players: int
     wanted: Journey | None = None
-    characters: bool = True
+    characters: bool = False
     done: tuple[str, ...] = ()  # the names of the ticked lines
 
     @classmethod

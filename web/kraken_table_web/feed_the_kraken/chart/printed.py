@@ -98,7 +98,7 @@ def _supply(journey: Journey) -> Iterator[h.Element]:
     yield h.path(class_="chart-supply", d=line)
     for end, side in ((corners[0], -1), (corners[-1], 1)):
         yield stamp("supply", Point(end.x + side * 5, end.y + 3), 15, class_="chart-barrel")
-        yield lettering(_("Supply"), Point(end.x + side * 25, end.y + 23), "chart-note")
+        yield lettering(_("Supply"), Point(end.x + side * 31, end.y + 23), "chart-note")
 
 
 def _medallions(journey: Journey) -> h.Element:

@@ -41,7 +41,7 @@ def fists(asked: Question) -> Prompt:
         return None if view.seats[seat].guns else asked.why_not(seat, _("{name} has no guns."))
 
     if taps:
-        text = _("Each tap adds a gun. One past a player’s last starts them again.")
+        text = _("Each tap adds a gun. Tap past a player’s last gun to go back to none.")
     elif vote.cap is not None:
         text = _("Fists out, and open on three. One gun each at most, and one is a mutiny.")
     elif asked.is_first(Voted):

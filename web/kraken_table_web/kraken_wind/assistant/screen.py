@@ -190,6 +190,8 @@ class AssistantScreen(SeaScreen[Chart]):
 
     def _done(self) -> None:
         self._setting_up, self._laying_out = False, None
+        if not self._now.round and self._now.first in self.phone.seats:
+            self._chosen = self._now.first
         self.saved.briefed = len(self.phone.seats)  # so that a restart does not ask again
         self.save()
 
