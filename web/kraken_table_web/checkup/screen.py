@@ -23,9 +23,9 @@ def begin(app: App) -> None:
 
 def _trials() -> dict[str, tuple[str, str]]:
     return {
+        "voice": ("bell", _("Voice")),
         "storage": ("log", _("Storage")),
         "cache": ("install", _("Offline play")),
-        "voice": ("bell", _("Voice")),
         "camera": ("camera", _("Camera")),
         "link": ("link", _("Linking phones")),
     }

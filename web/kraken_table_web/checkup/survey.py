@@ -49,11 +49,12 @@ class Survey:
         state = self._app.device.seaworthiness()
         speaks = self._app.voice.speaks(language.current())
         return {
+            # First, so that its buttons do not move as the other trials finish.
+            "voice": findings.voice(speaks=speaks, heard=self.heard),
             "storage": findings.storage(self._storage, state)
             if self._storage
             else findings.trying(),
             "cache": findings.cache(state),
-            "voice": findings.voice(speaks=speaks, heard=self.heard),
             "camera": findings.camera(self._camera),
             "link": findings.link(self._link) if self._over else findings.trying(),
         }
