@@ -73,7 +73,7 @@ def begin(page, players, *choices):
     for before in ((), choices):
         scene = page.locator("main").get_attribute("id")
         tap(page, *before, "main")
-        page.wait_for_selector(f'main:not([id="{scene}"])')
+        page.locator(f'main:not([id="{scene}"])').wait_for()  # a handle would keep the old screen
 
 
 def _timed_taps(page, throttle):

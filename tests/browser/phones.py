@@ -150,7 +150,7 @@ def hold(page, name):
 
 
 def wait_for(page, scene):
-    page.wait_for_selector(f"main#{scene}")
+    page.locator(f"main#{scene}").wait_for()
 
 
 def enter(page, way, names):

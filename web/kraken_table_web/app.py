@@ -223,11 +223,11 @@ class App:
             self.sheet and self._draw_sheet(ui, self.sheet(ui)),
             div(".toasts", role="status")[self._toast and p(".toast")[self._toast]],
         ]
-        gestures.controls = ui.controls
-        self._display.show(str(html))
+        gestures.controls, text = ui.controls, str(html)
         if page.said and page.said != self._said:
             self._said = page.said
-            self._display.announce(plain(page.said))
+            self._display.announce(plain(page.said))  # first, so that one layout does for both
+        self._display.show(text)
 
     def _draw_sheet(self, ui: Ui, sheet: Sheet) -> Node:
         return div(".overlay", id="overlay")[

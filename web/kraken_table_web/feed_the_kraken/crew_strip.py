@@ -22,7 +22,7 @@ from kraken_table.feed_the_kraken.pieces import (
 )
 from kraken_table.feed_the_kraken.views import Me
 from kraken_table_web.bot_crew import bot_label
-from kraken_table_web.language import _, named, worded_once
+from kraken_table_web.language import _, worded_once
 from kraken_table_web.ui import Attributes, Ui, art
 
 from . import words
@@ -156,7 +156,7 @@ def _drawn(tile: _Tile) -> Markup:
     mate, post, shown = tile.mate, tile.post, tile.shown
     face = span(".face", aria_hidden="true")[
         post and span(".post")[art(post), words.post(post)],
-        span(".mate-name")[named(tile.name)],
+        span(".mate-name")[tile.name],
         span(".mate-facts")[
             tile.counts_guns and mate.aboard and span(".guns")[art("gun"), mate.guns],
             map(badge, _icons(tile)),
