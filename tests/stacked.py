@@ -12,7 +12,7 @@ class Stacked(SeededChance):
 
     def __init__(self, wishes=None, seed="0"):
         super().__init__(seed)
-        self._wishes = {purpose: iter(calls) for purpose, calls in (wishes or {}).items()}
+        self._wishes = {purpose: list(calls) for purpose, calls in (wishes or {}).items()}
         self.drawn = {}
 
     def below(self, purpose, limit):
@@ -20,7 +20,8 @@ class Stacked(SeededChance):
 
     def pick(self, purpose, items):
         wish = self._wish(purpose)
-        return self._keep(purpose, wish if wish in items else self._any(purpose, items))
+        granted = wish is not None and wish in items  # a range would be searched for None
+        return self._keep(purpose, wish if granted else self._any(purpose, items))
 
     def shuffled(self, purpose, items):
         rest = list(items)
@@ -35,7 +36,7 @@ class Stacked(SeededChance):
         return items[super().below(purpose, len(items))]
 
     def _wish(self, purpose):
-        return next(self._wishes.get(purpose, iter(())), None)
+        return (self._wishes.get(purpose) or [None]).pop(0)
 
     def _keep(self, purpose, result):
         self.drawn.setdefault(purpose, []).append(result)

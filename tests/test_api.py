@@ -7,12 +7,13 @@ import re
 from pathlib import Path
 
 import pytest
+from mypy import api as mypy
 
 import kraken_table as kt
 from kraken_table.feed_the_kraken import actions as do
 
 GAME = "feed-the-kraken"
-MANUAL = (Path(__file__).parents[1] / "docs/api.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[1] / "docs/develop/api.md").read_text("utf-8")
 
 
 @pytest.fixture(scope="module")
@@ -27,6 +28,8 @@ def test_the_public_names():
     assert set(kt.__all__) == {
         *("new_game", "bot", "save", "load", "to_json", "Game"),
         *("BadOptions", "BadRecord", "IllegalAction"),
+        *("FeedTheKrakenView", "FeedTheKrakenAction", "FeedTheKrakenOutcome"),
+        *("KrakenWindView", "KrakenWindAction", "KrakenWindOutcome"),
     }
 
 
@@ -127,3 +130,58 @@ def test_the_readmes_example_runs(capsys):
     readme = (Path(__file__).parents[1] / "README.md").read_text("utf-8")
     exec(re.search(r"```python\n(.*?)```", readme, re.DOTALL)[1], {})
     assert capsys.readouterr().out.strip() in ("sailor", "pirate", "cult")
+
+
+TYPED = """
+from typing import assert_type
+import kraken_table as kt
+
+voyage = kt.new_game("feed-the-kraken", 7)
+assert_type(voyage.view(0), kt.FeedTheKrakenView)
+assert_type(voyage.legal_actions(0), list[kt.FeedTheKrakenAction])
+assert_type(voyage.outcome, kt.FeedTheKrakenOutcome | None)
+voyage.apply(0, kt.bot("feed-the-kraken").choose(voyage.view(0), voyage.legal_actions(0)))
+trade = kt.new_game("kraken-wind", 2)
+assert_type(trade.view(None), kt.KrakenWindView)
+assert_type(trade.legal_actions(0), list[kt.KrakenWindAction])
+assert_type(trade.outcome, kt.KrakenWindOutcome | None)
+either: list[kt.Game] = [voyage, trade, kt.load(kt.save(trade))]
+"""
+
+
+def test_a_type_checker_knows_each_games_views_actions_and_outcome(tmp_path):
+    (program := tmp_path / "program.py").write_text(TYPED)
+    report, errors, status = mypy.run(["--strict", str(program)])
+    assert status == 0, report + errors
+
+
+MIXED_UP = """
+from kraken_table.table.member import Member
+
+def use(member: Member) -> None:
+    motion = member.motions[0]
+    member.vote(motion.id, agree=True)
+    member.dismiss(motion.proposer)
+    member.vote(motion.proposer, agree=True)  # type: ignore[arg-type]
+    member.dismiss(motion.id)  # type: ignore[arg-type]
+    if member.game:
+        member.dismiss(member.game.id)  # type: ignore[arg-type]
+"""
+
+
+def test_a_type_checker_tells_a_phones_id_from_a_motions_or_a_games(tmp_path):
+    """In strict mode, an `ignore` that is not needed is an error."""
+    (program := tmp_path / "program.py").write_text(MIXED_UP)
+    report, errors, status = mypy.run(["--strict", str(program)])
+    assert status == 0, report + errors
+
+
+def test_a_games_repr_says_how_it_stands(example):
+    game = kt.new_game("kraken-wind", players=2, seed=1)
+    assert repr(game) == f"<Game kraken-wind players=2 moves=0 waiting_on={game.waiting_on()}>"
+    assert repr(example["game"]).endswith(f"winners={list(example['game'].outcome.winners)}>")
+
+
+@pytest.mark.parametrize("name", [GAME, "kraken-wind"])
+def test_a_game_prints_as_the_board_in_the_manual(name):
+    assert f"```text\n{kt.new_game(name, players=5, seed=1)}\n```" in MANUAL

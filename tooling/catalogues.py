@@ -34,8 +34,8 @@ def main() -> None:
 
     # Only now, because importing it reads the catalogues.
     sys.path.insert(0, str(WEB))
-    from kraken_table_web import language
-    from kraken_table_web.boot_words import boot_words
+    from kraken_table_web.text import language
+    from kraken_table_web.text.boot_words import boot_words
 
     table = {}
     for code in language.LANGUAGES:

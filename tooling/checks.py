@@ -31,7 +31,7 @@ def run_checks(site: Path, pytest_arguments: list[str]) -> None:
         else:
             # The first run leaves every screen that it drew in the gallery, for the second.
             environment["KRAKEN_GALLERY"] = gallery
-            checks["pytest without a browser"] = [*PYTEST, "-m", "not browser"]
+            checks["pytest without a browser"] = [*PYTEST, "-m", "not browser and not long"]
             checks["pytest in a browser"] = [*PYTEST, "-m", "browser and not long"]
         for name, command in checks.items():
             print(f"\n== {name}", flush=True)

@@ -2,14 +2,32 @@
 
 import hashlib
 import json
+import re
 import shutil
 import tomllib
 from pathlib import Path
 
-from .project import CONSTRAINTS, NODE_MODULES, PYTHON, ROOT, TOOLING, WEB, cached, node, run
+from .project import (
+    CONSTRAINTS,
+    NODE_MODULES,
+    PYTHON,
+    ROOT,
+    TOOLING,
+    WEB,
+    BuildError,
+    cached,
+    node,
+    run,
+)
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+GUARDED_FILES = ("pyodide.mjs", "pyodide.asm.mjs")  # each loads a module that uses wasm-gc
+# It reads these three of the navigator, and web/shell/snapshot/ios-guard.js counts on that.
+_IOS_GUARD = re.compile(
+    rb"/iPad\|iPhone\|iPod/\.test\(navigator\.userAgent\)"
+    rb'\|\|navigator\.platform==="MacIntel"&&[^()]{,60}navigator\.maxTouchPoints>1'
+)
 LOCK = "pyodide-lock.json"
 PRECOMPILE = TOOLING / "precompile.py"
 PROJECTS = (ROOT / "engine", WEB)
@@ -23,7 +41,17 @@ def run_in_pyodide(code: str, *, pyodide: Path, folder: Path) -> str:
 
 def interpreter() -> Path:
     """A folder with Pyodide and micropip."""
+    check_ios_guard(PYODIDE)
     return cached("pyodide", RECIPE, _make_interpreter)
+
+
+def check_ios_guard(pyodide: Path) -> None:
+    for name in GUARDED_FILES:
+        if not _IOS_GUARD.search((pyodide / name).read_bytes()):
+            raise BuildError(
+                f"This Pyodide's {name} lacks the iOS guard, which keeps wasm-gc from crashing the"
+                " tab on iPhones and iPads. Pin one that has it in package.json, such as 314.0.7."
+            )
 
 
 def libraries() -> Path:

@@ -8,9 +8,10 @@ from .project import ROOT, BuildError
 
 sys.path.append(str(ROOT / "cli"))  # the Python that runs build.py has nothing installed
 
+from kraken_table_cli.outside import PUBLIC, naming
 from kraken_table_cli.server import LOOPBACK, CannotServe, SiteHandler, SiteServer, listen
 
-__all__ = ["LOOPBACK", "SiteHandler", "SiteServer", "serve"]
+__all__ = ["LOOPBACK", "PUBLIC", "SiteHandler", "SiteServer", "naming", "serve"]
 
 
 def serve(site: Path, port: int | None) -> None:

@@ -29,6 +29,7 @@ from .project import (
     node,
     run,
 )
+from .server import PUBLIC, naming
 from .sprite import data_url, sprite
 
 WORKER = "sw.js"
@@ -101,7 +102,7 @@ def _add_page(site: Path, words: dict[str, dict[str, str]]) -> None:
     [pyscript], [start] = urls("app/pyscript-*.js"), urls("app/start-*.py")
     [interpreter], [linking] = urls("pyodide/*/pyodide.mjs"), urls("app/linking-*.js")
     [snapshotter], python = urls("app/snapshotter-*.js"), urls("pyodide/*/*", "wheels/*/*")
-    [art] = urls("app/art-*.svg")
+    [art], [check] = urls("app/art-*.svg"), urls("app/browser-check-*.js")
     needed = [styles, art, pyscript, start, *python]
     plan = {
         # All that a snapshot is made from.
@@ -121,6 +122,8 @@ def _add_page(site: Path, words: dict[str, dict[str, str]]) -> None:
     }
     page = Template((SHELL / "index.html").read_text("utf-8")).substitute(
         {key: html.escape(text) for key, text in words["en"].items()},
+        check=check,
+        mqtt=urls("app/mqtt-*.js")[0],
         loader=loader,
         styles=styles,
         fonts="".join(
@@ -129,7 +132,7 @@ def _add_page(site: Path, words: dict[str, dict[str, str]]) -> None:
         plan=html.escape(json.dumps(plan)),
         logo=data_url(SHELL / "logo.svg"),
     )
-    (site / "index.html").write_text(page, "utf-8")
+    (site / "index.html").write_text(naming(PUBLIC, page), "utf-8")
 
 
 def add_worker(site: Path) -> None:

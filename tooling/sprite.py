@@ -18,7 +18,7 @@ def sprite(art: Path) -> str:
         "svg", {"id": "sprite", "width": "0", "height": "0", "aria-hidden": "true"}
     )
     # Hidden, or the browser would style every part of every drawing before it painted anything.
-    symbols = ElementTree.SubElement(sheet, "g", display="none")
+    symbols = ElementTree.SubElement(sheet, "svg", display="none")
     owners: dict[str, Path] = {}
     for file in sorted(art.rglob("*.svg")):
         symbol = _symbol(file)
@@ -66,7 +66,8 @@ def _flatten(symbol: ElementTree.Element, file: Path) -> None:
     if re.search(r'currentColor|var\(|class=|"#art-', file.read_text("utf-8")):
         raise BuildError(f"{file} depends on the page, so it cannot have data-flatten.")
     box = zip(("x", "y", "width", "height"), symbol.attrib["viewBox"].split(), strict=True)
-    symbol[:] = [ElementTree.Element("image", dict(box), href=data_url(file))]
+    # glue/art.js makes it the href, once the app has started or needs it.
+    symbol[:] = [ElementTree.Element("image", {**dict(box), "data-href": data_url(file)})]
 
 
 def data_url(drawing: Path) -> str:

@@ -1,4 +1,4 @@
-# Publishes the app on GitHub Pages. docs/installing.md says how to switch it on.
+# Publishes the app on GitHub Pages. docs/play/installing.md says how to switch it on.
 name: Pages
 
 on:
@@ -17,17 +17,21 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-24.04
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
         with:
           persist-credentials: false
+          fetch-depth: 0 # a test shares a table with the first release, which it takes from git
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
       - uses: actions/setup-node@v4
         with:
           node-version: "22"
-      - run: python build.py
+      # These build dist/. A failure in either stops the deployment.
+      - run: python build.py test
+      - run: python build.py test -m long
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

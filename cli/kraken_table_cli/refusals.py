@@ -5,9 +5,11 @@ from typing import Any, NoReturn
 import typer
 from typer.core import TyperCommand
 
+from kraken_table.core.errors import brief
+
 
 def refuse(reason: str) -> NoReturn:
-    typer.echo(f"kraken-table: {reason}", err=True)
+    typer.echo(f"kraken-table: {brief(reason)}", err=True)
     raise typer.Exit(2)
 
 

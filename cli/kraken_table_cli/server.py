@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import gzip
+import select
 import socket
 import socketserver
 import ssl
@@ -13,6 +14,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
 from pathlib import Path
 from typing import Any, BinaryIO, NoReturn
+
+from .outside import OWN_RELAY, Servers, files_naming
 
 LOOPBACK = "127.0.0.1"
 USUAL_PORT = 8000
@@ -55,10 +58,14 @@ class SiteHandler(SimpleHTTPRequestHandler):
 
 class _CompressingHandler(SiteHandler):
     def send_head(self) -> BytesIO | BinaryIO | None:
-        name = self.translate_path(self.path)
-        if "\0" in name:
+        try:
+            return self._send_file_head()
+        except ValueError:  # a path that no file could have, as with a NUL or half a character
             self.send_error(HTTPStatus.NOT_FOUND)
             return None
+
+    def _send_file_head(self) -> BytesIO | BinaryIO | None:
+        name = self.translate_path(self.path)
         file = Path(name, "index.html") if name.endswith("/") else Path(name)
         wanted = "gzip" in self.headers.get("Accept-Encoding", "") and file.suffix in _COMPRESSIBLE
         try:
@@ -79,6 +86,42 @@ class _CompressingHandler(SiteHandler):
 @lru_cache(maxsize=64)
 def _compressed(file: Path, _changed_at: int) -> bytes:
     return gzip.compress(file.read_bytes(), 6)
+
+
+class _RoomsHandler(_CompressingHandler):
+    """The page names one relay, at this same address, so one port and one certificate serve."""
+
+    def __init__(self, relay_port: int, *request: Any, directory: Path) -> None:
+        self._relay_port = relay_port
+        super().__init__(*request, directory=directory)
+
+    def send_head(self) -> BytesIO | BinaryIO | None:
+        name = self.path.partition("?")[0].removeprefix("/") or "index.html"
+        if name == OWN_RELAY:
+            with contextlib.suppress(OSError):
+                self._pass_on()
+            return None
+        if name not in ("index.html", "sw.js"):
+            return super().send_head()
+        body = files_naming(Servers((OWN_RELAY,)), Path(self.directory))[name]
+        self.send_response(HTTPStatus.OK)
+        self.send_header("Content-Type", self.guess_type(name))
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        return BytesIO(body)
+
+    def _pass_on(self) -> None:
+        lines = [self.requestline, *(f"{key}: {value}" for key, value in self.headers.items())]
+        with socket.create_connection((LOOPBACK, self._relay_port), self.timeout) as relay:
+            relay.sendall("\r\n".join([*lines, "", ""]).encode("latin-1"))
+            other_end = {relay: self.connection, self.connection: relay}
+            for end in other_end:
+                end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+            while True:
+                for end in select.select([*other_end], [], [])[0]:
+                    if not (data := end.recv(2**16)):
+                        return
+                    other_end[end].sendall(data)
 
 
 class SiteServer(ThreadingHTTPServer):
@@ -120,17 +163,24 @@ def load_certificate(certificate: Path, key: Path | None) -> ssl.SSLContext:
 
 
 def listen(
-    site: Path, port: int | None, host: str = LOOPBACK, tls: ssl.SSLContext | None = None
+    site: Path,
+    port: int | None,
+    host: str = LOOPBACK,
+    tls: ssl.SSLContext | None = None,
+    relay_port: int | None = None,
 ) -> SiteServer:
     """Listen on the given port; without one, on the usual port or else on any free one."""
-    handler = partial(_CompressingHandler, directory=site)
+    kind: Callable[..., SiteHandler] = _CompressingHandler
+    if relay_port:
+        kind = partial(_RoomsHandler, relay_port)
+    handler = partial(kind, directory=site)
     try:
         server = SiteServer((host, USUAL_PORT if port is None else port), handler)
     except (OSError, TypeError) as error:  # a TypeError is for a name that no host could have
         if not isinstance(error, OSError) or error.errno not in (errno.EADDRINUSE, errno.EACCES):
             raise CannotServe(f"{host} is not an address of this computer: check --host") from error
         if port is None:
-            return listen(site, 0, host, tls)
+            return listen(site, 0, host, tls, relay_port)
         raise CannotServe(
             f"cannot listen on port {port} ({error.strerror}): choose another with --port"
         ) from error

@@ -40,7 +40,9 @@ def simulate(
     fair_start: Annotated[
         bool, typer.Option("--fair-start", help="Kraken Wind: later players start with gold.")
     ] = False,
-    level: Annotated[str, typer.Option(help="Every bot's level: blind, easy or hard.")] = "easy",
+    level: Annotated[
+        str, typer.Option(help="Every bot's level: blind, easy, medium or hard.")
+    ] = "easy",
     sailors: Annotated[str | None, _level_of("the Sailors")] = None,
     pirates: Annotated[str | None, _level_of("the Pirates")] = None,
     cult: Annotated[str | None, _level_of("the Cult, converts included")] = None,

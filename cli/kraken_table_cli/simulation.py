@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
+from threading import Thread
 from typing import Any
 
 import kraken_table as kt
@@ -55,7 +56,7 @@ class Simulation:
             yield from map(self.play, range(self.games))
             return
         # Not forked, because the progress bar has a thread running.
-        pool = ProcessPoolExecutor(workers, get_context("spawn"))
+        pool = ProcessPoolExecutor(workers, get_context("spawn"), _end_with_parent)
         try:
             yield from pool.map(self.play, range(self.games), chunksize=_BATCH)
         finally:
@@ -80,6 +81,17 @@ class Simulation:
 
         play_out(game, self.players, bot_for)
         return Ending(game.outcome, seating, STUDIES[self.game].turn_order(game))
+
+
+def _end_with_parent() -> None:
+    """In a worker. A parent that is killed cannot shut its pool down."""
+
+    def watch() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
 
 
 def _cores() -> int:

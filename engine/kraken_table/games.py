@@ -10,14 +10,21 @@ from .feed_the_kraken.game import RULES as FEED_THE_KRAKEN
 from .kraken_wind.assistant.game import RULES as KRAKEN_WIND_ASSISTANT
 from .kraken_wind.game import RULES as KRAKEN_WIND
 
+GAMES: dict[str, Rules[Any]] = {}
+WHOLE_GAMES: dict[str, Rules[Any]] = {}  # not the assistants, which do part of a game
+RULES_VERSIONS: dict[str, int] = {}
 
-def _by_name(*games: Rules[Any]) -> Mapping[str, Rules[Any]]:
-    return {rules.name: rules for rules in games}
+
+def register(rules: Rules[Any], *, assistant: bool = False) -> None:
+    GAMES[rules.name], RULES_VERSIONS[rules.name] = rules, rules.version
+    if not assistant:
+        WHOLE_GAMES[rules.name] = rules
 
 
-WHOLE_GAMES = _by_name(FEED_THE_KRAKEN, KRAKEN_WIND)
-# A table also plays the assistants, which do part of a game beside its real board.
-GAMES = _by_name(*WHOLE_GAMES.values(), FEED_THE_KRAKEN_ASSISTANT, KRAKEN_WIND_ASSISTANT)
+register(FEED_THE_KRAKEN)
+register(KRAKEN_WIND)
+register(FEED_THE_KRAKEN_ASSISTANT, assistant=True)
+register(KRAKEN_WIND_ASSISTANT, assistant=True)
 
 
 def rules_named(game: str, among: Mapping[str, Rules[Any]] = WHOLE_GAMES) -> Rules[Any]:

@@ -1,4 +1,4 @@
-"""Run by `python build.py bench [PART ...]`. Prints the table in docs/performance.md."""
+"""`python build.py bench [PART ...]` prints the table in docs/develop/performance.md."""
 
 import os
 import platform
@@ -6,7 +6,7 @@ import sys
 import time
 import traceback
 
-from tests.bench import bots, engine, phones, play, resume, start
+from tests.bench import bots, comeback, engine, logbook, phones, play, resume, rooms, start, undos
 from tests.bench.rows import HEADING
 
 PARTS = {
@@ -14,9 +14,13 @@ PARTS = {
     "taps": play.taps,
     "engine": engine.measure,
     "resume": resume.measure,
+    "logbook": logbook.measure,
+    "undos": undos.measure,
     "memory": play.memory,
     "bots": bots.measure,
     "phones": phones.measure,
+    "comeback": comeback.measure,
+    "rooms": rooms.measure,
 }
 
 

@@ -37,6 +37,12 @@ class Profile:
         self._chromium, self._folder, self.site = chromium, folder, site
 
     @contextmanager
+    def copy(self):
+        with tempfile.TemporaryDirectory() as folder:
+            shutil.copytree(self._folder, folder, symlinks=True, dirs_exist_ok=True)
+            yield Profile(self._chromium, folder, self.site)
+
+    @contextmanager
     def restarted(self):
         """A blank page in a browser that has just started."""
         executable = chromium_on_path() or self._chromium.executable_path
@@ -69,6 +75,8 @@ def installed():
     """A copy of the profile that has visited the app once, and made its snapshot."""
     site, visited, _took = first_visit()
     site.folder = BUILT_SITE
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
-        shutil.copytree(visited.name, folder, symlinks=True, dirs_exist_ok=True)
-        yield Profile(playwright.chromium, folder, site)
+    with (
+        sync_playwright() as playwright,
+        Profile(playwright.chromium, visited.name, site).copy() as profile,
+    ):
+        yield profile

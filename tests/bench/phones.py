@@ -13,25 +13,34 @@ TIMED = 40  # moves. The rest of the game is played without waiting for each
 QUIET_MS = 250  # after this long with no screen changing, a move has arrived everywhere
 
 # Notes the size of each message sent, and when a message received has changed the page.
-_PROBE = """
+PROBE = """
 window.sent = [];
 window.changes = [];
 const now = () => performance.timeOrigin + performance.now();
-const send = RTCDataChannel.prototype.send;
-RTCDataChannel.prototype.send = function (data) {
-  sent.push(data.byteLength);
-  return send.call(this, data);
-};
+for (const { prototype } of [RTCDataChannel, WebSocket]) {
+  const { send } = prototype;
+  prototype.send = function (data) {
+    sent.push(data.byteLength ?? data.length);
+    return send.call(this, data);
+  };
+}
 let heard = -Infinity;
+const listen = (source) => source.addEventListener("message", ({ data }) => {
+  if (data.byteLength > 1024) heard = now(); // not a heartbeat
+});
 const createDataChannel = RTCPeerConnection.prototype.createDataChannel;
 RTCPeerConnection.prototype.createDataChannel = function (...options) {
   const channel = createDataChannel.apply(this, options);
-  channel.addEventListener("message", ({ data }) => {
-    if (data.byteLength > 1024) heard = now(); // not a heartbeat
-  });
+  listen(channel);
   return channel;
 };
-addEventListener("DOMContentLoaded", () => new MutationObserver(() => {
+window.WebSocket = class extends WebSocket {
+  constructor(...options) {
+    super(...options);
+    listen(this);
+  }
+};
+addEventListener("DOMContentLoaded", () => window.app && new MutationObserver(() => {
   const change = { heard };
   changes.push(change);
   requestAnimationFrame(() => { change.painted = now(); });
@@ -68,9 +77,25 @@ class Stopwatch:
             self.painted.append(max(change["painted"] for change in changes) - tapped_at)
 
 
+def timed_game(pages, *options):
+    """From the lobby to a verified end. Gives the stopwatch, and the sizes that the dealer sent."""
+    dealer = pages[0]
+    choose_game(dealer, "feed-the-kraken")
+    dealer.evaluate("sent.length = 0")
+    tap(dealer, *options, "main")
+    for page in pages:
+        wait_for(page, "muster")
+    stopwatch = Stopwatch(pages)
+    Shipmates(pages).play(stopwatch)
+    for page in pages:
+        agreed = f"Verified: {len(pages)} of {len(pages)} phones agree"
+        expect(page.locator(".trust")).to_have_text(agreed, timeout=60_000)
+    return stopwatch, dealer.evaluate("sent")
+
+
 def measure():
-    with sync_playwright() as playwright, launch_fleet(playwright.chromium) as fleet:
-        dealer, *guests = pages = fleet.open(PHONES, script=IMPATIENT + _PROBE)
+    with sync_playwright() as playwright, launch_fleet(playwright.chromium, still=False) as fleet:
+        dealer, *guests = pages = fleet.open(PHONES, script=IMPATIENT + PROBE)
         enter(dealer, "host", ["Player 1"])
         pairings = []
         for number, guest in enumerate(guests, start=2):
@@ -80,18 +105,7 @@ def measure():
             pair(dealer, guest)
             pairings.append((time.monotonic() - began) * 1000)
         expect(dealer.locator("#seats > li")).to_have_count(PHONES)
-        choose_game(dealer, "feed-the-kraken")
-        tap(dealer, "long")
-        dealer.evaluate("sent.length = 0")
-        tap(dealer, "main")
-        for page in pages:
-            wait_for(page, "muster")
-        stopwatch = Stopwatch(pages)
-        Shipmates(pages).play(stopwatch)
-        for page in pages:
-            agreed = f"Verified: {PHONES} of {PHONES} phones agree"
-            expect(page.locator(".trust")).to_have_text(agreed, timeout=60_000)
-        sent = dealer.evaluate("sent")
+        stopwatch, sent = timed_game(pages, "long")
 
     yield Row(f"Pairing one of {PHONES} phones, by pasted codes", spread(pairings))
     yield Row(

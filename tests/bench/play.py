@@ -19,18 +19,21 @@ _HASTE = """
 import js
 from pyodide.ffi import create_proxy
 from kraken_table_web.app import App
-from kraken_table_web.turn import DWELL_SECONDS
+from kraken_table_web.play.private_turn import DWELL_SECONDS
 
 pauses, after = [], App.after
-App.after = lambda app, seconds, then: (
-    pauses.append((app, then)) if 1 <= seconds <= DWELL_SECONDS else after(app, seconds, then)
+App.after = lambda app, seconds, then, wanted=None: (
+    pauses.append((app, then, wanted))
+    if 1 <= seconds <= DWELL_SECONDS
+    else after(app, seconds, then, wanted)
 )
 
 def end_pauses():
     while pauses:
-        app, then = pauses.pop()
-        then()
-        app.refresh()
+        app, then, wanted = pauses.pop()
+        if wanted is None or wanted():
+            then()
+            app.refresh()
 
 js.window.endPauses = create_proxy(end_pauses)
 print("hasty")
@@ -55,6 +58,7 @@ _STOPWATCH = """{
   window.settle = async () => {
     const began = performance.now();
     painted = began;
+    await new Promise(requestAnimationFrame); // a slow handler has yet to begin its save
     for (let seen; seen !== painted || writes; ) {
       seen = painted;
       await new Promise((resolve) => setTimeout(resolve, 100));
@@ -98,7 +102,7 @@ def taps():
         seed_the_deal(page, 1)
         open_app(page, profile.site)
         wait_for_cache(page)
-        begin(page, 11)
+        begin(page, 11, "lap")
         run_in_page(page, _HASTE)
         times = _timed_taps(page, THROTTLE)
     yield Row(

@@ -1,14 +1,15 @@
 """Opening the app in the last move of the longest games."""
 
+from contextlib import contextmanager
 from statistics import median
 
 from kraken_table.core.codec import dump
 from kraken_table.core.referee import agree_terms
 from kraken_table.games import rules_named
-from kraken_table.table.dealer import Dealer
-from kraken_table.table.journal import TableRecord
-from kraken_table_web.sitting import THIS_PHONE, fresh
-from kraken_table_web.stored import Settings
+from kraken_table.table.local.game_runner import GameRunner
+from kraken_table.table.local.journal import TableRecord
+from kraken_table_web.play.session import THIS_PHONE, fresh
+from kraken_table_web.storage.formats import Settings
 from tests.bench.engine import FULLEST, TITLES, longest
 from tests.bench.pages import installed
 from tests.bench.rows import Row
@@ -30,12 +31,22 @@ def _nearly_over(name):
     rules, seats = rules_named(name), FULLEST[name]
     names = tuple(f"Player {seat + 1}" for seat in range(seats))
     terms = agree_terms(rules, seats, seed, {})
-    dealer = Dealer(rules, TableRecord(terms, names, (THIS_PHONE,) * seats, ()))
+    runner = GameRunner(rules, TableRecord(terms, names, (THIS_PHONE,) * seats, ()))
     for seat, action in moves[:-1]:
-        dealer.play({seat: action})
-    saved = fresh(dealer.record(), {})
-    saved.briefed, saved.seen = seats, len(dealer.referee.view(None).log)
-    return saved
+        runner.play({seat: action})
+    return runner
+
+
+@contextmanager
+def left_open(page, runner):
+    """Meanwhile, every start goes straight into this game."""
+    saved = fresh(runner.record(), {})
+    saved.briefed, saved.seen = len(runner.names), len(runner.referee.view(None).log)
+    texts = {f"game/{saved.id}": dump(saved), "settings": dump(Settings(open_game=saved.id))}
+    run_in_page(page, _STORE.format(texts=texts))
+    yield
+    assert not page.locator("main#home").count(), page.locator("#app").inner_text()
+    run_in_page(page, _STORE.format(texts=dict.fromkeys(texts)))
 
 
 def _starts(page):
@@ -51,17 +62,11 @@ def measure():
         wait_for_cache(page)
         empty = median(_starts(page))
         for name, title in TITLES.items():
-            saved = _nearly_over(name)
-            texts = {
-                f"game/{saved.id}": dump(saved),
-                "settings": dump(Settings(open_game=saved.id)),
-            }
-            run_in_page(page, _STORE.format(texts=texts))
-            took = median(_starts(page))
-            assert not page.locator("main#home").count(), page.locator("#app").inner_text()
-            run_in_page(page, _STORE.format(texts=dict.fromkeys(texts)))
+            runner = _nearly_over(name)
+            with left_open(page, runner):
+                took = median(_starts(page))
             yield Row(
-                f"Resuming the longest {title}, {len(saved.table.journal):,} actions",
+                f"Resuming the longest {title}, {runner.entries:,} actions",
                 f"{took:.0f} ms",
                 f"With no game: {empty:.0f} ms",
                 "300 ms",

@@ -59,9 +59,12 @@ def test_the_mermaid_shows_whether_the_team_had_a_choice():
         rig = Rig(deck=[MERMAID, other, RED_DRUNK, other]).deal((4, 5))
         rig.everybody({0: do.Keep(MERMAID), 4: do.Keep(RED_DRUNK)}).act(do.Keep(MERMAID))
         rig.act(do.Reveal()).act(do.ShowMermaid(1))
+        return of_the_team(rig)
+
+    def of_the_team(rig):
         return sum(1 - chance(rig, 1, seat, "sailor") for seat in (0, 4, 5))
 
-    assert suspicion(RED_DRUNK) == pytest.approx(1.5, abs=0.05)  # as at the deal
+    assert suspicion(RED_DRUNK) == pytest.approx(of_the_team(Rig().deal((4, 5))), abs=0.05)
     assert suspicion(DISARMED) > 1.8
 
 
@@ -117,3 +120,26 @@ def test_a_contradiction_tells_against_both_sides_of_it():
     say(rig, dict.fromkeys((0, 1, 4), hand("red", "red")))
     agreed = chance(rig, None, 0, "sailor") + chance(rig, None, 4, "sailor")
     assert trust(hand("red", "red")) < agreed - 0.3
+
+
+def test_accusing_a_partner_round_after_round_clears_nobody():
+    def trust(rounds):
+        rig = Rig(11)
+        for number in range(3):
+            rig.sail(RED_DRUNK)
+            say(rig, {8: do.Accuse(5), 5: do.Accuse(8)} if number < rounds else {})
+        return chance(rig, None, 8, "sailor")
+
+    assert trust(3) == trust(1) < trust(0)
+
+
+def test_whoever_finds_the_whole_stash_is_taken_for_the_cult():
+    rig = Rig().ritual("guns_stash")
+    before = chance(rig, 0, 6, "cult")
+    assert chance(rig.everybody({6: do.Stash((6, 6, 6))}), 0, 6, "cult") > before + 0.3
+
+
+def test_a_seat_learns_nothing_from_its_own_choice():
+    rig = Rig()
+    before = chance(rig, 0, 2, "pirate")
+    assert chance(rig.appoint((1, 2)), 0, 2, "pirate") == pytest.approx(before)

@@ -4,9 +4,8 @@ from random import Random
 import pytest
 
 import kraken_table as kt
-from kraken_table.bots.feed_the_kraken import mind as minds
 from kraken_table.bots.feed_the_kraken.hints import hint
-from kraken_table.bots.feed_the_kraken.mind import beliefs
+from kraken_table.bots.feed_the_kraken.mind import Mind, beliefs, mind
 from kraken_table.bots.levels import contestant
 from kraken_table.core.referee import Referee
 from kraken_table.feed_the_kraken import actions as do
@@ -46,8 +45,8 @@ def at_random(players, seed):
     ("arguments", "cause"),
     [
         ({"game": "chess"}, "no game 'chess'"),
-        ({"game": GAME, "level": "wizard"}, "choose from blind, easy, hard"),
-        ({"game": GAME, "level": "miser"}, "choose from blind, easy, hard$"),
+        ({"game": GAME, "level": "wizard"}, "choose from blind, easy, medium, hard"),
+        ({"game": GAME, "level": "miser"}, "choose from blind, easy, medium, hard$"),
         ({"game": GAME, "seed": "1"}, "seed must be"),
     ],
 )
@@ -94,8 +93,15 @@ def test_blind_play_favours_the_pirates_as_the_deck_does():
     ],
 )
 def test_a_bot_keeps_the_card_that_suits_its_faction(level, seat, wanted, other):
-    rig = Rig(captain=seat, deck=[other, wanted]).deal()
-    assert choices(level, rig, seat) == {do.Keep(wanted)}
+    rig = Rig(captain=seat, deck=[other, wanted])
+    if level == "hard":  # which has other things in mind at first
+        rig.board.wake += ("0,8",) if seat else ("1,7",)
+    assert choices(level, rig.deal(), seat) == {do.Keep(wanted)}
+
+
+def test_at_first_a_hard_sailor_would_rather_sail_red_than_let_the_cult_recruit():
+    rig = Rig(deck=[UPRISING, RED_DRUNK]).deal()
+    assert choices("hard", rig, 0) == {do.Keep(RED_DRUNK)}
 
 
 @pytest.mark.parametrize(("seat", "discard"), [(3, True), (4, False)])
@@ -134,7 +140,7 @@ def test_easy_never_lies_and_hard_sailors_do_not_either():
 
 @pytest.mark.parametrize("faction", ["sailor", "pirate", "cult"])
 def test_a_hard_faction_does_better_than_an_easy_one(faction):
-    """A tripwire. The figures in docs/bots.md come from far more games."""
+    """A tripwire. The figures in docs/develop/bots.md come from far more games."""
     assert win_rates(50, "easy", **{faction: "hard"})[faction] > 0.42
 
 
@@ -157,14 +163,12 @@ def test_a_bot_can_step_into_any_game_however_oddly_it_was_played(players, seed)
 
 
 @pytest.mark.parametrize(("players", "seed"), [(5, 1), (7, 2), (7, 3), (11, 4)])
-def test_a_bot_that_takes_over_believes_what_it_would_have_all_along(players, seed, monkeypatch):
+def test_a_bot_that_takes_over_believes_what_it_would_have_all_along(players, seed):
     for move, (game, seat) in enumerate(at_random(players, seed)):
         view = game.view(seat if move % 5 else None)
-        all_along = beliefs(view)
+        all_along = mind(view, view.me).odds
         if move % 9 == 0:
-            with monkeypatch.context() as fresh:
-                fresh.setattr(minds, "_LATEST", {})
-                assert beliefs(view) == all_along
+            assert [*map(list, Mind(view, view.me).odds)] == [*map(list, all_along)]
 
 
 @pytest.mark.parametrize(("players", "seat", "seed"), [(5, 0, 1), (7, 3, 2), (8, 5, 3)])

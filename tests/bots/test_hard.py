@@ -1,9 +1,12 @@
 """At seven, seats 0 to 3 are Sailors, 4 and 5 are Pirates, and 6 leads the Cult."""
 
+from collections import Counter
+
 import pytest
 
 from kraken_table.bots.feed_the_kraken.hints import Hint, Why, hint
 from kraken_table.bots.feed_the_kraken.tricks import TRICKS
+from kraken_table.bots.levels import named_bot
 from kraken_table.feed_the_kraken import actions as do
 from kraken_table.feed_the_kraken.characters.cast import CAST
 from tests.feed_the_kraken.rig import (
@@ -17,7 +20,7 @@ from tests.feed_the_kraken.rig import (
     holding,
 )
 
-from .asking import choices, volunteered
+from .asking import GAME, choices, volunteered
 
 LAST_LEG = "0,8"  # on the quick journey, where any card ends the game
 
@@ -35,17 +38,45 @@ def advice(rig, seat):
     return hint(rig.view(seat), rig.ask.due[seat])
 
 
-def test_a_pirate_gives_the_last_word_to_a_pirate():
-    rig = Rig(captain=4)
+def only_armed(*seats):
+    return {seat: 0 for seat in range(7) if seat not in seats}
+
+
+def first_bids(name):
+    rig = Rig().appoint((1, 2))
+    bots = (named_bot(GAME, "hard", seed, name) for seed in range(150))
+    return Counter(bot.choose(rig.view(4), rig.ask.due[4]).guns for bot in bots)
+
+
+def test_a_pirate_gives_the_last_word_to_a_pirate_when_it_counts():
+    rig = at(LAST_LEG, Rig(captain=4))
     assert {team.navigator for team in hard(rig, 4)} == {5}
     assert advice(rig, 4) == Hint(advice(rig, 4).action, Why.LIKELY_FRIEND, 5, pytest.approx(1))
 
 
 def test_guns_are_saved_at_the_start_and_spent_at_the_end():
-    assert hard(Rig().appoint((1, 2)), 4) == {do.Bid(0)}
-    late = at(LAST_LEG, Rig()).appoint((1, 2))
+    assert advice(Rig().appoint((1, 2)), 4).action == do.Bid(0)
+    late = at(LAST_LEG, Rig(guns=only_armed(4))).appoint((1, 2))
     assert hard(late, 4) == {do.Bid(3)}
     assert advice(late, 4).why is Why.LIKELY_FOE
+
+
+def test_before_the_first_card_a_bot_may_show_one_gun_and_a_bold_one_more_often():
+    bold, careful = first_bids("Rowbot"), first_bids("Tugbot")
+    assert bold.keys() == careful.keys() == {0, 1}
+    assert 2 * careful[1] < bold[1] < bold[0]
+
+
+def test_a_captain_does_not_appoint_whom_it_has_just_denounced_even_a_friend():
+    rig = at(LAST_LEG, Rig(captain=4).sail(DISARMED, (1, 2)))
+    assert all(team.navigator == 5 for team in hard(rig, 4))
+    rig.apply(4, do.Accuse(5))
+    assert all(5 not in (team.lieutenant, team.navigator) for team in hard(rig, 4))
+
+
+def test_a_mutineer_does_not_bring_back_the_officers_that_it_rose_against():
+    rig = at(LAST_LEG, Rig()).appoint((5, 6)).vote({4: 3})
+    assert all({team.lieutenant, team.navigator} != {5, 6} for team in hard(rig, 4))
 
 
 def test_nobody_rises_against_their_own_side():
@@ -55,10 +86,11 @@ def test_nobody_rises_against_their_own_side():
 
 
 def test_a_sailor_rises_against_a_pirate_whom_it_has_found_out():
-    rig = Rig(deck=[DISARMED] * 2 + [RED_DRUNK] * 2, resumes=dict.fromkeys((1, 2, 3), 1))
+    deck, resumes = [DISARMED] * 2 + [RED_DRUNK] * 2, dict.fromkeys((1, 2, 3), 1)
+    rig = Rig(deck=deck, resumes=resumes, guns=only_armed(0))
     rig.deal((1, 4)).everybody().act(do.Keep(RED_DRUNK)).act(do.Reveal())
     assert rig.public.captain == 4
-    assert hard(at("-2,6", rig).appoint((5, 6)), 0) == {do.Bid(3)}
+    assert hard(at(LAST_LEG, rig).appoint((5, 6)), 0) == {do.Bid(3)}
 
 
 @pytest.mark.parametrize(("space", "card"), [("-2,4", BLUE_DRUNK), ("2,4", RED_DRUNK)])
@@ -98,14 +130,21 @@ def test_a_convert_feeds_the_leader(level):
 
 
 def test_a_convert_seizes_the_helm_in_sight_of_the_kraken():
-    assert hard(at("-1,5", Rig().convert(3)).appoint((4, 5)), 3) == {do.Bid(3)}
+    rig = Rig(guns=only_armed(3)).convert(3)
+    assert hard(at("0,6", rig).appoint((4, 5)), 3) == {do.Bid(3)}
 
 
-def test_the_leader_converts_the_best_armed_and_arms_a_convert():
-    rig = Rig(guns={3: 6}).ritual("conversion")
+def test_the_leader_converts_the_captain_or_else_the_best_armed():
+    assert hard(Rig().ritual("conversion"), 6) == {do.Point(0)}
+    rig = Rig(captain=6, guns={3: 6}).ritual("conversion")
     assert hard(rig, 6) == {do.Point(3)}
     assert advice(rig, 1).why is Why.DECOY
-    assert hard(Rig().convert(3).ritual("guns_stash"), 6) == {do.Stash((3, 3, 3))}
+
+
+def test_the_leader_would_rather_arm_a_convert_but_not_always_in_the_same_way():
+    rig = Rig().convert(3).ritual("guns_stash")
+    assert advice(rig, 6).action == do.Stash((3, 3, 3))
+    assert len(hard(rig, 6)) > 2
 
 
 def test_a_captain_does_not_search_the_same_cabin_twice():

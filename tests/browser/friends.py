@@ -22,6 +22,12 @@ crypto.getRandomValues = (array) => {
 };
 """
 _SKIP_ANIMATIONS = "document.getAnimations().forEach((animation) => animation.finish())"
+# In one turn of the page: a touch could come just as it moves on by itself.
+_PASS_A_CALM_VOTE = """() => {
+  const report = document.querySelector("main[id^=report]:has(.calm)");
+  report?.querySelector("[data-control=main]").click();
+  return report?.id;
+}"""
 _LONG_PRESS_MS = 700
 DWELL_MS = 3100
 
@@ -93,6 +99,8 @@ class Friends:
         self.page.get_by_label("Name in seat 1", exact=True).fill("\n".join(names))
         self.on_screen("crew")
         self.onward()
+        if len(names) >= 8 and game == "feed-the-kraken" and "eyes-shut" not in choices:
+            self.tap("lap")
         for choice in choices:
             self.tap(choice)
         self.on_screen("choices")
@@ -107,7 +115,9 @@ class Friends:
 
     def step(self):
         self.on_screen("arrived")
-        if self.look == "cover":
+        if calm := self.page.evaluate(_PASS_A_CALM_VOTE):
+            self.page.wait_for_selector(f'main:not([id="{calm}"])')
+        elif self.look == "cover":
             self.private_turn()
         elif self.look == "deck":
             self._in_the_open()

@@ -1,6 +1,8 @@
 """Serving the built site, opening it, and running code in its Python."""
 
+import json
 import os
+import re
 import textwrap
 import threading
 from collections import Counter
@@ -10,6 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from kraken_table_cli.outside import PUBLIC
 from kraken_table_cli.server import LOOPBACK, SiteHandler, SiteServer
 from tests.browser import snapshots
 from tooling import runtime
@@ -19,8 +22,11 @@ BUILT_SITE = Path(os.environ.get("KRAKEN_DIST", DIST)).resolve()
 SUBPATH = "/some/where/"
 # Generous, because a busy machine is not a failure.
 START_MS = 120_000
-# Playwright already switches off Chromium's own background traffic.
-FLAGS = ["--disable-gpu", "--disable-quic"]
+INSECURE_HOST = "plain.test"
+# The built site names public relays, which no test may reach, whatever it taps.
+_PUBLIC = (re.search("://([^:/]+)|^stun:([^:]+)", url) for url in (*PUBLIC.relays, *PUBLIC.stun))
+_NAMES = [f"MAP {INSECURE_HOST} {LOOPBACK}", *(f"MAP {it[1] or it[2]} ~NOTFOUND" for it in _PUBLIC)]
+FLAGS = ["--disable-gpu", "--disable-quic", f"--host-resolver-rules={','.join(_NAMES)}"]
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 
 
@@ -65,6 +71,12 @@ class _Handler(SiteHandler):
         super().__init__(*arguments, directory=site.folder)
 
     def do_GET(self):  # noqa: N802
+        self._answer(super().do_GET)
+
+    def do_HEAD(self):  # noqa: N802
+        self._answer(super().do_HEAD)
+
+    def _answer(self, as_usual):
         if not self.path.startswith(SUBPATH):
             self.send_error(HTTPStatus.NOT_FOUND)
             return
@@ -77,11 +89,36 @@ class _Handler(SiteHandler):
         elif path == snapshots.PATH:
             snapshots.send(self, snapshots.of(BUILT_SITE))
         else:
-            super().do_GET()
+            as_usual()
+
+
+# A script never taps twice by mistake, and would wait out a shield at almost every step.
+_NO_SHIELDS = """{
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".shield { display: none }");
+  document.adoptedStyleSheets = [sheet];
+}"""
+
+
+# A headless browser may refuse, and the app's advice would then stand above every game.
+_WAKE_LOCK = """if (globalThis.WakeLock) {
+  WakeLock.prototype.request = async () => ({ release() { this.released = true } });
+}"""
+
+
+def skip_shields(page):
+    page.evaluate(_NO_SHIELDS)
+
+
+def keep_shields(page):
+    """For a test of hasty taps, once the page is open."""
+    page.evaluate("document.adoptedStyleSheets = []")
 
 
 def watch(context, origin, problems, *, snapshot=True):
     """Note every uncaught error and stray request, and hand the pages a snapshot to start from."""
+    context.add_init_script(_NO_SHIELDS)
+    context.add_init_script(_WAKE_LOCK)
     if snapshot:
         context.add_init_script(snapshots.HAND_OVER)
 
@@ -96,6 +133,11 @@ def watch(context, origin, problems, *, snapshot=True):
         elif "Content Security Policy" in message.text:
             problems.append(f"refused by the page's policy: {message.text}")
 
+    def check_socket(socket):
+        if socket.url in PUBLIC.relays:
+            problems.append(f"a public relay was asked for: {socket.url}")
+
+    context.on("page", lambda page: page.on("websocket", check_socket))
     context.on("request", check_origin)
     context.on("console", check_console)
     context.on("weberror", lambda event: problems.append(f"page error: {event.error}"))
@@ -137,6 +179,37 @@ def wait_for_snapshot(page):
             }
         }""",
         START_MS,
+    )
+
+
+# The app draws once its save is done, and a read queues behind that save.
+_AFTER_THE_SAVE = """async () => {
+  const done = (target, event) => new Promise((then) => target.addEventListener(event, then));
+  for (const { name } of [...(await indexedDB.databases()), ...(await indexedDB.databases())]) {
+    const store = (await done(indexedDB.open(name), "success")).target.result;
+    await done(store.transaction([...store.objectStoreNames]), "complete");
+    store.close();
+  }
+}"""
+
+
+def wait_for_save(page):
+    page.evaluate(_AFTER_THE_SAVE)
+
+
+def put_in_store(page, texts):
+    """Behind the open app's back: it finds them at its next start."""
+    page.evaluate(
+        """async (texts) => {
+            const done = (it, event) => new Promise((resolve) => { it[event] = resolve; });
+            const base = (await done(indexedDB.open("kraken-table"), "onsuccess")).target.result;
+            const change = base.transaction("saves", "readwrite");
+            for (const [key, text] of Object.entries(JSON.parse(texts))) {
+                change.objectStore("saves").put(text, key);
+            }
+            await done(change, "oncomplete");
+        }""",
+        json.dumps(texts),
     )
 
 

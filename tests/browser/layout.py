@@ -1,13 +1,14 @@
 """What must hold for the layout of any screen."""
 
-_FAULTS = """() => {
+_FAULTS = """(tile) => {
   const faults = [];
   const root = document.documentElement;
   if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("page scrolls");
   const named = (element) => element.dataset.control ?? element.className;
   for (const element of document.querySelectorAll("button:not(.unseen, [inert] *)")) {
-    if (Math.min(element.offsetWidth, element.offsetHeight) < 44) {
-      faults.push(`${named(element)} is under 44 px`);
+    const least = element.matches(".wind-tile") ? tile : 44;
+    if (Math.min(element.offsetWidth, element.offsetHeight) < least) {
+      faults.push(`${named(element)} is under ${least} px`);
     }
   }
   for (const element of document.querySelectorAll("main > :is(.actions, .prompt, .sea, .crew)")) {
@@ -23,5 +24,5 @@ _FAULTS = """() => {
 }"""
 
 
-def assert_fits(page):
-    assert page.evaluate(_FAULTS) == []
+def assert_fits(page, *, tile=44):
+    assert page.evaluate(_FAULTS, tile) == []

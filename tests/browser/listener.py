@@ -26,8 +26,9 @@ class Listener:
         return self.page.locator("body").aria_snapshot()
 
     def reach(self, target):
+        element = target.element_handle()  # finding one by its role is slow, so once
         for _ in range(_MOST_TABS):
-            if not (key := target.evaluate(_IS_FOCUSED)):
+            if not (key := element.evaluate(_IS_FOCUSED)):
                 return
             self.page.keyboard.press(key)
         raise AssertionError(f"Tab does not reach {target} in:\n{self.hear()}")

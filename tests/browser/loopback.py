@@ -35,11 +35,11 @@ class Loopback:
 
     def __init__(self):
         self._thread = ThreadPoolExecutor(1)
-        self._namespace = self.run(_enter_new_namespace)
+        self.path = self.run(_enter_new_namespace)
 
     @property
     def private(self):
-        return self._namespace is not None
+        return self.path is not None
 
     def run(self, function):
         """Sockets that the function opens are inside."""
@@ -50,7 +50,7 @@ class Loopback:
         if not self.private:
             return executable
         script = folder / "inside"
-        command = shlex.join(["nsenter", f"--net={self._namespace}", executable])
+        command = shlex.join(["nsenter", f"--net={self.path}", executable])
         script.write_text(f'#!/bin/sh\nexec {command} "$@"\n')
         script.chmod(0o700)
         return script

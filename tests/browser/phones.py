@@ -16,7 +16,6 @@ from tests.browser.loopback import ONLY_LOOPBACK, Loopback
 from tooling.chromium import chromium_on_path
 from tooling.server import LOOPBACK
 
-INSECURE_HOST = "plain.test"
 _FRAME = 640, 480
 
 # Keeps what the page opens, so that a test can ask how it is doing.
@@ -46,7 +45,8 @@ _FILM = """async ([png, width, height]) => {
   context.filter = "blur(0.8px)";
   context.translate(width / 2, height / 2);
   context.rotate(0.1);
-  context.drawImage(shot, -shot.width / 2, -shot.height * 0.52);
+  const { y, height: side } = document.getElementById("qr").getBoundingClientRect();
+  context.drawImage(shot, -shot.width / 2, -y - side / 2);
   const { data } = context.getImageData(0, 0, width, height);
   const green = data.filter((_, at) => at % 4 === 1);
   return btoa(Array.from(green, (value) => String.fromCharCode(value)).join(""));
@@ -54,8 +54,11 @@ _FILM = """async ([png, width, height]) => {
 
 
 @contextmanager
-def launch_fleet(chromium):
-    """`chromium` is Playwright's browser type. On leaving, an error on any page is raised."""
+def launch_fleet(chromium, *flags, loopback=True, still=True):
+    """`chromium` is Playwright's browser type. On leaving, an error on any page is raised.
+
+    The phones ask for reduced motion if `still`: with no GPU, animations starve the other pages.
+    """
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         network = stack.enter_context(closing(Loopback()))
@@ -67,40 +70,58 @@ def launch_fleet(chromium):
             executable_path=network.wrap(chromium_on_path() or chromium.executable_path, folder),
             args=[
                 *FLAGS,
-                "--allow-loopback-in-peer-connection",
+                *flags,
+                *["--allow-loopback-in-peer-connection"] * loopback,
                 "--use-fake-device-for-media-stream",
                 f"--use-file-for-fake-video-capture={film}",
-                "--disable-features=WebRtcHideLocalIpsWithMdns,MediaRouter",
-                f"--host-resolver-rules=MAP {INSECURE_HOST} {LOOPBACK}",
+                # The heap profiler can crash the released site: see stack-switching.js.
+                "--disable-features=WebRtcHideLocalIpsWithMdns,MediaRouter,HeapProfilerReporting",
             ],
         )
         stack.callback(browser.close)
-        fleet = Fleet(browser, site, network, film)
+        fleet = Fleet(browser, site, network, film, ONLY_LOOPBACK * loopback, still)
         yield fleet
         assert not fleet.problems, "\n".join(fleet.problems)
 
 
 class Fleet:
-    def __init__(self, browser, site, network, film):
+    def __init__(self, browser, site, network, film, script, still):
         self.site, self.network = site, network
         self.problems = []
-        self._browser, self._film = browser, film
+        self._browser, self._film, self._script = browser, film, script
+        self._phone = PHONE | {"reduced_motion": "reduce" if still else "no-preference"}
+        film.touch()
         self.point_cameras_at(None)
 
-    def open(self, count, *, camera=True, host=LOOPBACK, script=""):
+    def open(self, count, *, camera=True, host=LOOPBACK, script="", site=None):
         """New phones on their home screens. They start side by side."""
-        pages = []
+        pages, site = [], site or self.site
         for _ in range(count):
-            allowed = ["camera", "clipboard-read", "clipboard-write"] if camera else []
-            context = self._browser.new_context(**PHONE, permissions=allowed)
+            # Whatever is not listed is refused.
+            allowed = [
+                "local-network-access",
+                *["camera", "clipboard-read", "clipboard-write"] * camera,
+            ]
+            context = self._browser.new_context(**self._phone, permissions=allowed)
             context.set_default_timeout(START_MS / 2)
-            context.add_init_script(ONLY_LOOPBACK + script)
-            watch(context, self.site.origin.replace(LOOPBACK, host), self.problems)
+            origin = site.origin.replace(LOOPBACK, host)
+            watch(context, origin, self.problems, snapshot=site is self.site)
+            context.add_init_script(self._script + script)
             pages.append(context.new_page())
-            pages[-1].goto(self.site.url.replace(LOOPBACK, host), wait_until="commit")
+            pages[-1].goto(site.url.replace(LOOPBACK, host), wait_until="commit")
         for page in pages:
             wait_until_ready(page)
         return pages
+
+    def visit(self, url, *, script=""):
+        """A new phone that opens another server's address, and is allowed nothing."""
+        context = self._browser.new_context(**self._phone)
+        context.set_default_timeout(START_MS / 2)
+        watch(context, "/".join(url.split("/")[:3]), self.problems, snapshot=False)
+        context.add_init_script(script)
+        page = context.new_page()
+        page.goto(url, wait_until="commit")
+        return page
 
     def screens(self):
         pages = (page for context in self._browser.contexts for page in context.pages)
@@ -113,17 +134,15 @@ class Fleet:
         return pages
 
     def point_cameras_at(self, page):
-        """What a camera sees from its next opening on: this page's screen, or the dark."""
+        """What every camera sees from now on: this page's screen, or the dark."""
         width, height = _FRAME
         luma = bytes(width * height)
         if page:
             png = base64.b64encode(page.screenshot()).decode()
             luma = base64.b64decode(page.evaluate(_FILM, [png, width, height]))
         header = f"YUV4MPEG2 W{width} H{height} F10:1 Ip A1:1 C420jpeg\nFRAME\n".encode()
-        # Replaced whole, as a camera that is running has the old one open.
-        draft = self._film.with_suffix(".draft")
-        draft.write_bytes(header + luma + b"\x80" * (len(luma) // 2))
-        draft.replace(self._film)
+        with self._film.open("r+b") as film:  # in place, as a running camera has it open
+            film.write(header + luma + b"\x80" * (len(luma) // 2))
 
 
 def control(page, name):
@@ -177,7 +196,8 @@ def paste(page, code):
 def scan_both_ways(inviting, joining):
     """By pasted codes, from the first step of pairing on both pages."""
     paste(joining, code_on(inviting))
-    tap(inviting, "main")
+    if not control(inviting, "paste").count():
+        tap(inviting, "main")  # the first release has a Next
     paste(inviting, code_on(joining))
 
 
@@ -185,8 +205,11 @@ def pair(seated, guest):
     """By pasted codes, from the lobby on one page and "Join a table" on the other."""
     tap(seated, "invite")
     scan_both_ways(seated, guest)
-    wait_for(seated, "lobby")
     wait_for(guest, "lobby")
+    seated.locator("main#lobby, main#invite-show").wait_for()
+    if control(seated, "done").count():
+        tap(seated, "done")
+    wait_for(seated, "lobby")
 
 
 def seat(pages, crews):
@@ -202,4 +225,23 @@ def seat(pages, crews):
 
 def choose_game(host, game):
     """From the dealer's lobby to that game's options."""
-    tap(host, f"game-{game}", "main")
+    tap(host, f"game-{game}")
+    # Again if need be: while the phone saves, the lobby stays up and ignores a tap.
+    host.wait_for_function(
+        """() => {
+          document.querySelector("main#lobby [data-control=main]")?.click();
+          return !document.querySelector("main#lobby");
+        }""",
+        polling=250,
+    )
+
+
+def turn_every_seat(pages):
+    """From whichever phone leads. Again if need be: a tap is ignored during a save."""
+    for _try in range(START_MS // 250):
+        if all(page.locator("main#unmasked").count() for page in pages):
+            return
+        for page in pages:
+            page.evaluate("document.querySelector('#ending [data-control=all]')?.click()")
+        pages[0].wait_for_timeout(250)
+    raise AssertionError([page.locator("main").inner_text() for page in pages])

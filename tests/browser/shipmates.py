@@ -15,7 +15,7 @@ window.setTimeout = (callback, ms, ...rest) => {
 };
 """
 
-_STEP = """([roll, restless]) => {
+_STEP = """([roll, restless, sailUntil = 15, colors = []]) => {
   window.impatient = true;
   const main = document.querySelector("main");
   const all = (prefix) => [...document.querySelectorAll(
@@ -33,6 +33,7 @@ _STEP = """([roll, restless]) => {
   const is = (look) => main.classList.contains(look);
 
   if (is("ending")) return "ending";
+  if (is("home")) return null; // after a reload, closing "One moment" would call the return off
   if (document.querySelector("[role=dialog]")) {
     return tap(any([...all("claim-"), ...all("accuse-"), ...all("speaker-"), ...all("notebook-")])
       ?? all("close")[0]);
@@ -45,10 +46,11 @@ _STEP = """([roll, restless]) => {
       window.roles = { ...window.roles, [main.id.split("-")[1]]: role };
     }
     if (main.textContent.includes("You can play it now.")) return tap(all("play")[0]);
-    return tap(onward ?? any([...all("card-"), ...all("pick-")]));
+    const [wanted] = colors.flatMap((it) => all("card-").filter((at) => at.querySelector(it)));
+    return tap(onward ?? wanted ?? any([...all("card-"), ...all("pick-")]));
   }
   if (main.id === "wind-turn") {
-    const early = main.querySelector(".bar-title").textContent.match(/\\d+/) < 15;
+    const early = main.querySelector(".bar-title").textContent.match(/\\d+/) < sailUntil;
     return tap(all("trade-")[0] ?? all("gather")[0] ?? (early && any(all("sail-")) || onward));
   }
   if (is("deck") && roll < restless) {
@@ -69,17 +71,21 @@ _AT_REST = f"{_ON_DECK} && !/Last call|holds the window/.test(document.body.text
 
 
 class Shipmates:
-    def __init__(self, pages, seed=1, restless=0.0):
+    def __init__(self, pages, seed=1, restless=0.0, sail_until=15, steer=()):
+        """From round `sail_until` of Kraken Wind on, the ships only wait for its end.
+
+        A crew that agrees on the colours to `steer`, best first, has a short voyage.
+        """
         self.pages = pages
         self.taps = []
         self._random = Random(seed)
-        self._restless = restless
+        self._manner = restless, sail_until, [f".card.{color}" for color in steer]
         for page in pages:
             page.evaluate("window.impatient = true")
 
     def step(self, page):
         """What was tapped, as "scene/control"; "ending"; or None if there is nothing to do."""
-        tapped = page.evaluate(_TIMED_STEP, [self._random.random(), self._restless])
+        tapped = page.evaluate(_TIMED_STEP, [self._random.random(), *self._manner])
         if tapped not in (None, "ending"):
             self.taps.append(tapped)
         return tapped

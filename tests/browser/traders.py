@@ -1,13 +1,15 @@
 """People playing Kraken Wind by taps. A twin of their game, outside the browser, says which."""
 
 import json
+import time
 
 import kraken_table as kt
 from kraken_table.core.codec import from_json
 from kraken_table.kraken_wind.actions import EndTurn, Sail, Trade
 from kraken_table.kraken_wind.game import RULES
-from kraken_table.table.dealer import Dealer
-from kraken_table.table.journal import TableRecord
+from kraken_table.table.local.game_runner import GameRunner
+from kraken_table.table.local.journal import TableRecord
+from kraken_table_web.kraken_wind.routes import routes
 from tests.browser.friends import Friends
 
 _SAVES = """() => new Promise((resolve) => {
@@ -50,7 +52,7 @@ class Traders(Friends):
         """The only one in the browser's store, as far as it has been played."""
         saves = map(json.loads, self.page.evaluate(_SAVES))
         [table] = (save["table"] for save in saves if "table" in save)
-        referee = Dealer(RULES, from_json(table, TableRecord)).referee
+        referee = GameRunner(RULES, from_json(table, TableRecord)).referee
         return kt.Game(referee)
 
     def follow_the_hints(self):
@@ -69,6 +71,33 @@ class Traders(Friends):
         self.page.evaluate("window.before = document.querySelector('main').innerHTML")
         self.tap(name)
         self.page.wait_for_function("() => document.querySelector('main').innerHTML !== before")
+
+    def far_tile(self):
+        """One that the ship can reach, but not in a step."""
+        now = self.saved_game().view(None)
+        return next(iter(routes(now, now.turn)))
+
+    @staticmethod
+    def middle_of(element):
+        box = element.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def stroke(self, starts, ends):
+        """One finger drags, and two pinch."""
+        for phase, points in (("Start", starts), ("Move", ends), ("End", ())):
+            self._fingers(phase, points)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def double_tap(self, point):
+        """Stamped with its own times, however busy the machine is."""
+        start = time.time() + 1
+        for beat, phase in enumerate(("Start", "End") * 2):
+            self._fingers(phase, [point] * (phase == "Start"), timestamp=start + beat * 0.06)
+
+    def _fingers(self, phase, points, **more):
+        fingers = [{"id": at, "x": x, "y": y} for at, (x, y) in enumerate(points)]
+        touch = {"type": f"touch{phase}", "touchPoints": fingers, **more}
+        self._touch.send("Input.dispatchTouchEvent", touch)
 
     def step(self):
         self.on_screen("arrived")

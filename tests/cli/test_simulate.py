@@ -1,4 +1,9 @@
 import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import suppress
 
 import pytest
 from typer.testing import CliRunner
@@ -68,7 +73,7 @@ def test_case_and_stray_spaces_do_no_harm():
         ("--players 4", "5 to 11"),
         ("--players 5 --journey long", "7 or more"),
         ("--journey scenic", "'quick' or 'long'"),
-        ("--level wizard", "blind, easy, hard"),
+        ("--level wizard", "blind, easy, medium, hard"),
         ("kraken-wind --players 7", "2 to 6"),
         ("kraken-wind --journey long", "no option 'journey'"),
         ("--fair-start", "no option 'fair_start'"),
@@ -140,3 +145,26 @@ def test_the_number_of_cores_changes_nothing():
 )
 def test_intervals_are_wilsons(rate, games, expected):
     assert interval(rate, games) == pytest.approx(expected, abs=1e-4)
+
+
+_UNTIL_KILLED = """
+import os
+from kraken_table_cli import simulation
+os.sched_getaffinity = lambda _process: {0, 1}
+for _ending in simulation.plan("feed-the-kraken", 100_000, 5, {}, "blind", 1, {}, []).played():
+    print(flush=True)
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs process groups")
+@pytest.mark.parametrize("stop", ["terminate", "kill"])
+def test_its_workers_end_with_it(stop):
+    command = [sys.executable, "-c", _UNTIL_KILLED]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, start_new_session=True) as run:
+        try:
+            assert run.stdout.readline()
+            getattr(run, stop)()
+            run.communicate(timeout=30)  # the workers hold the pipe open for as long as they live
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(run.pid, signal.SIGKILL)

@@ -8,19 +8,21 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from kraken_table import BadRecord
-from kraken_table.table.protocol.audit import Fault
-from kraken_table.table.protocol.export import verify_export
+from kraken_table.table.game.audit import Fault
+from kraken_table.table.game.export import verify_export
 from kraken_table_cli.main import app
 from kraken_table_cli.sodium import Sodium
 from kraken_table_cli.verification import FAULTS, describe
-from tests.table.protocol.damage import damage
+from tests.table.linked.damage import damage
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "signed-game-v1.json"
 TEXT = FIXTURE.read_text()
-BOOKS = json.loads(TEXT)["books"]["message"]
-STEPS = len(BOOKS["intents"])
+TRANSCRIPT = json.loads(TEXT)["books"]["message"]
+STEPS = len(TRANSCRIPT["intents"])
 HEADLINES = [*describe(verify_export(Sodium(), TEXT))][:4]
-BID = next(n for n, it in enumerate(BOOKS["intents"]) if it["message"]["action"]["type"] == "bid")
+BID = next(
+    n for n, it in enumerate(TRANSCRIPT["intents"]) if it["message"]["action"]["type"] == "bid"
+)
 
 
 @pytest.fixture
@@ -52,22 +54,30 @@ def test_a_file_saved_again_by_an_editor_verifies_as_before(verify, encoding):
     assert (run.exit_code, run.stdout) == (0, verify(TEXT.encode()).stdout)
 
 
-def swap_two_bids(_, books):
-    books["intents"][BID : BID + 2] = reversed(books["intents"][BID : BID + 2])
+def swap_two_bids(_, transcript):
+    transcript["intents"][BID : BID + 2] = reversed(transcript["intents"][BID : BID + 2])
 
 
 @pytest.mark.parametrize(
     ("change", "step", "fault"),
     [
-        (lambda _, books: books["charter"]["seats"][0].update(name="Zed"), 0, Fault.RIGGED_DEAL),
-        (lambda _, books: books["shares"].reverse(), 0, Fault.RIGGED_DEAL),
         (
-            lambda _, books: books["intents"][BID]["message"]["action"].update(guns=7),
+            lambda _, transcript: transcript["charter"]["seats"][0].update(name="Zed"),
+            0,
+            Fault.RIGGED_DEAL,
+        ),
+        (lambda _, transcript: transcript["shares"].reverse(), 0, Fault.RIGGED_DEAL),
+        (
+            lambda _, transcript: transcript["intents"][BID]["message"]["action"].update(guns=7),
             BID + 1,
             Fault.FORGED_MOVE,
         ),
-        (lambda _, books: books["intents"].insert(5, books["intents"][4]), 6, Fault.ILLEGAL_MOVE),
-        (lambda _, books: books["intents"].pop(), STEPS, Fault.UNFINISHED),
+        (
+            lambda _, transcript: transcript["intents"].insert(5, transcript["intents"][4]),
+            6,
+            Fault.ILLEGAL_MOVE,
+        ),
+        (lambda _, transcript: transcript["intents"].pop(), STEPS, Fault.UNFINISHED),
         (swap_two_bids, STEPS + 1, Fault.UNSIGNED),
     ],
 )
@@ -78,9 +88,16 @@ def test_an_altered_game_fails_at_its_first_bad_step(verify, change, step, fault
 
 
 def test_a_phone_whose_verdict_is_missing_is_named(verify):
-    ben = BOOKS["charter"]["seats"][1]["phone"]
+    ben = TRANSCRIPT["charter"]["seats"][1]["phone"]
     run = verify(edited(lambda export, _: export["verdicts"].pop(ben)))
     assert run.stdout.endswith(f"3 of 4 phones\nNot confirmed by: {ben[:8]} (Ben, Cy)\n")
+
+
+def test_an_unknown_field_is_ignored_unless_it_was_added_to_what_is_signed(verify):
+    assert verify(edited(lambda export, _: export.update(note="Sunday"))).exit_code == 0
+    run = verify(edited(lambda _, transcript: transcript["intents"][2]["message"].update(note=1)))
+    assert run.exit_code == 1
+    assert f"FAILED at step 3: {FAULTS[Fault.FORGED_MOVE]}" in run.stdout
 
 
 def forge_a_verdict(export, _):
@@ -94,9 +111,15 @@ def forge_a_verdict(export, _):
         (b"\xe9" * 9, "not Unicode"),
         (b" " * 9_000_000, "longer than"),
         (FIXTURE.with_name("feed-the-kraken-v1.json").read_bytes(), "not a kraken-table/signed"),
-        (edited(lambda export, _: export.update(version=2)), "newer Kraken Table"),
-        (edited(lambda _, books: books["charter"].update(rules=99)), "newer Kraken Table"),
-        (edited(lambda _, books: books["charter"]["seats"].pop()), "damaged"),
+        (edited(lambda export, _: export.update(version=99)), "newer Kraken Table"),
+        (
+            edited(lambda _, transcript: transcript["charter"].update(rules=99)),
+            "newer Kraken Table",
+        ),
+        (edited(lambda _, transcript: transcript["charter"]["seats"].pop()), "damaged"),
+        (edited(lambda _, transcript: transcript.update(type="roster")), "does not belong"),
+        (edited(lambda _, transcript: transcript["charter"].update(type="x")), "does not belong"),
+        (edited(lambda _, transcript: transcript["shares"][0]["message"].pop("type")), "belong"),
         (edited(forge_a_verdict), "verdict was not signed"),
         (
             edited(lambda export, _: export.update(evidence=[*export["verdicts"].values()][-1])),

@@ -48,6 +48,19 @@ def _check_kraken_wind(play):
     assert 2 <= len(now.tentacles) <= 6
 
 
+def _check_feed_the_krakens_assistant(play):
+    board = play.board
+    assert board.seats[board.captain].aboard
+    assert len(set(board.team.members)) == len(board.team.members)
+
+
+def _check_kraken_winds_assistant(play):
+    now = play.now
+    assert all(min(ship.gold, ship.banked) >= 0 for ship in now.ships)
+    assert len({*now.tentacles, "0,0"}) == len(now.tentacles) + 1
+    assert len(set(now.sides)) == 6
+
+
 DESCRIPTORS = {
     "feed-the-kraken": Descriptor(
         setups=tuple(
@@ -69,6 +82,17 @@ DESCRIPTORS = {
         longest=100 * 6 * 4 + 1,
         stride=17,
     ),
+    "feed-the-kraken-assistant": Descriptor(
+        setups=({"players": 5}, {"players": 8, "keeper": False}, {"players": 11, "tracker": False}),
+        check_pieces=_check_feed_the_krakens_assistant,
+        longest=1000,
+        stride=3,
+    ),
+    "kraken-wind-assistant": Descriptor(
+        setups=({"players": 2}, {"players": 6}),
+        check_pieces=_check_kraken_winds_assistant,
+        longest=1000,
+    ),
 }
 
 
@@ -76,7 +100,7 @@ def random_move(game, random):
     """For a Game or a Referee: mostly what is due, and now and then anybody's optional action."""
     referee = getattr(game, "_referee", game)
     ask, seats = referee.ask, range(referee.terms.players)
-    if any(map(ask.offers, seats)) and random.random() < 0.25:
+    if any(map(ask.offers, seats)) and (not ask.due or random.random() < 0.25):
         offered = [(seat, action) for seat in seats for action in ask.offers(seat)]
         # By kind first, or the many things to say would drown the few cards to play.
         kind = random.choice(sorted({action.type for _, action in offered}))

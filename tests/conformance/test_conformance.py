@@ -9,20 +9,29 @@ import pytest
 
 import kraken_table as kt
 from kraken_table.bots.levels import LEVELS
-from kraken_table.games import WHOLE_GAMES
+from kraken_table.core.records import read_record
+from kraken_table.core.referee import Referee, agree_terms
+from kraken_table.games import GAMES, WHOLE_GAMES
 
 from .games import DESCRIPTORS, random_move
 
-every_setup = pytest.mark.parametrize(
-    ("name", "setup"),
-    [(name, setup) for name, game in DESCRIPTORS.items() for setup in game.setups],
-    ids=str,
-)
+
+def setups_of(games):
+    setups = [(name, setup) for name in games for setup in DESCRIPTORS[name].setups]
+    return pytest.mark.parametrize(("name", "setup"), setups, ids=str)
+
+
+every_setup = setups_of(GAMES)
+
+
+def new_game(name, seed, players, **options):
+    """As kt.new_game(), which does not offer the assistants."""
+    return kt.Game(Referee(GAMES[name], agree_terms(GAMES[name], players, seed, options)))
 
 
 def states(name, setup, seed):
     """One game, at its start and after each move."""
-    game, random = kt.new_game(name, seed=seed, **setup), Random(seed)
+    game, random = new_game(name, seed, **setup), Random(seed)
     for _ in range(DESCRIPTORS[name].longest):
         yield game
         if game.outcome is not None:
@@ -56,15 +65,17 @@ def is_plain(data):
     return data is None or type(data) in (str, int, bool)
 
 
-def test_every_game_has_a_descriptor_and_bots():
-    assert WHOLE_GAMES.keys() == DESCRIPTORS.keys() == LEVELS.keys()
+def test_every_game_has_a_descriptor_and_every_whole_game_has_bots():
+    assert (DESCRIPTORS.keys(), LEVELS.keys()) == (GAMES.keys(), WHOLE_GAMES.keys())
 
 
 @every_setup
 def test_it_ends_and_until_then_whoever_is_due_can_act(name, setup):
     for seed in range(15):
         for game in states(name, setup, seed):
-            assert bool(game.waiting_on()) == (game.outcome is None)
+            # An assistant waits on nobody, and takes an entry from anybody.
+            able = game.waiting_on() or (name not in WHOLE_GAMES and game.legal_actions(0))
+            assert bool(able) == (game.outcome is None)
             assert all(game.legal_actions(seat) for seat in game.waiting_on())
         assert set(game.outcome.winners) <= set(range(setup["players"]))
         assert not any(game.legal_actions(seat) for seat in range(setup["players"]))
@@ -100,7 +111,7 @@ def test_a_save_replays_identically_at_any_step(name, setup):
     stride = DESCRIPTORS[name].stride * (1 if setup == DESCRIPTORS[name].setups[0] else 13)
     for step, game in enumerate(states(name, setup, seed=40)):
         if step % stride == 0 or game.outcome:
-            loaded = kt.load(text := kt.save(game))
+            loaded = kt.Game(read_record(text := kt.save(game), GAMES))
             assert everything(loaded, setup) == everything(game, setup)
             assert kt.save(loaded) == text
 
@@ -109,7 +120,7 @@ def test_a_save_replays_identically_at_any_step(name, setup):
 def test_views_actions_and_outcomes_are_frozen_and_turn_into_plain_json(name, setup):
     for step, game in enumerate(states(name, setup, seed=50)):
         seat = step % setup["players"]
-        values = [game.outcome, *(game.legal_actions(due)[-1] for due in game.waiting_on())]
+        values = [game.outcome, *game.legal_actions(min(game.waiting_on(), default=seat))[-1:]]
         if step % (5 * DESCRIPTORS[name].stride) == 0 or game.outcome:
             values += [game.view(seat), game.view(None)]
         for value in values:
@@ -118,7 +129,7 @@ def test_views_actions_and_outcomes_are_frozen_and_turn_into_plain_json(name, se
             assert json.loads(json.dumps(data)) == data
 
 
-@every_setup
+@setups_of(WHOLE_GAMES)
 def test_bots_of_every_level_play_it_to_the_end(name, setup):
     for seed, level in enumerate(LEVELS[name]):
         game, bot = kt.new_game(name, seed=seed, **setup), kt.bot(name, level=level, seed=seed)

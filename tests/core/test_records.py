@@ -49,7 +49,7 @@ def test_a_game_saved_by_the_first_release_replays_to_the_same_outcome_and_views
 def test_a_record_names_its_format_and_rules_versions():
     record = json.loads(kt.save(kt.new_game("feed-the-kraken", players=5)))
     assert (record["format"], record["version"]) == ("kraken-table/game", 1)
-    assert record["terms"]["rules"] == 1
+    assert record["terms"]["rules"] == 2
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,16 @@ class Rig(Referee):
     """
 
     def __init__(
-        self, crew=7, journey="quick", *, captain=0, deck=(), cast=None, wishes=None, **marks
+        self,
+        crew=7,
+        journey="quick",
+        *,
+        captain=0,
+        deck=(),
+        cast=None,
+        wishes=None,
+        rules=RULES.version,
+        **marks,
     ):
         chips = [_CHIPS[letter] for letter in CREWS.get(crew, crew)]
         bags = [chip for chip in chips if chip.faction != "cult"]
@@ -55,7 +64,7 @@ class Rig(Referee):
             return play
 
         options = {"journey": journey, "characters": cast is not None, "leave_out": []}
-        terms = agree_terms(RULES, len(chips), 0, options)
+        terms = replace(agree_terms(RULES, len(chips), 0, options), rules=rules)
         super().__init__(replace(RULES, begin=begin), terms, Stacked(stack | (wishes or {})))
 
     def _mark(

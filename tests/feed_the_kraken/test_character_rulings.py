@@ -1,4 +1,4 @@
-"""How characters meet each other and the base rules. K ids are those of docs/characters.md."""
+"""How characters meet each other and the base rules. K ids are those of docs/play/characters.md."""
 
 from collections import Counter
 
@@ -6,7 +6,7 @@ import pytest
 
 from kraken_table.feed_the_kraken import actions as do
 from kraken_table.feed_the_kraken.events import Decided, Reshuffled, Voted, VoteSkipped
-from kraken_table.feed_the_kraken.notes import Chose, SawDiscards
+from kraken_table.feed_the_kraken.notes import Chose, SawDiscards, SawTopCard
 from kraken_table.feed_the_kraken.pieces import Character
 from kraken_table.feed_the_kraken.vote import Vote
 
@@ -92,6 +92,22 @@ def test_k9_with_two_aboard_consultant_leaves_the_navigators_post_empty():
     assert rig.choices(0, do.Appoint) == (do.Appoint(3, None),)
 
 
+def consulted_and_rested(rested, **rest):
+    rig = holding("consultant", "herbalist", off_duty=[1], **rest)
+    return rig.use(3, 2).use(4, 1, rested)
+
+
+def test_k9_consultants_pick_lapses_if_herbalist_puts_that_lieutenant_off_duty():
+    rig = consulted_and_rested(2)
+    assert (rig.step, rig.public.lieutenant) == ("appoint", None)
+    assert rig.appointable() == {1, 3, 4, 5, 6}
+    assert consulted_and_rested(5).public.lieutenant == 2
+
+
+def test_k9_under_the_first_rules_the_pick_stood():
+    assert consulted_and_rested(2, rules=1).public.lieutenant == 2
+
+
 def test_k10_kleptomaniac_debt_collector_and_spiritualist_take_what_there_is():
     rig = holding("kleptomaniac", "debt_collector", "spiritualist", guns={1: 0})
     assert rig.use(3, 1).appoint((1, 2)).use(4, 1).guns == [3, 0, 3, 3, 3, 3, 3]
@@ -163,6 +179,43 @@ def test_k18_chance_decides_which_of_smugglers_discards_the_mermaid_sees(order):
     rig = before_the_draw("smuggler", deck=deck, wishes=wishes).use(3, 0).deal()
     rig.everybody(dict.fromkeys([0, 1], do.Keep(MERMAID))).sail().act(do.ShowMermaid(5))
     assert set(rig.notes(5, SawDiscards)[0].cards) == {order[1], RED_DRUNK, MERMAID}
+
+
+def test_k19_spiritualist_waits_for_a_yellow_card_and_its_taker_is_neither_giver():
+    rig = holding("spiritualist")
+    assert not rig.can_play(3)
+    assert rig.sail(UPRISING).step == "uprising"
+    aims = rig.use(3).aims(3)
+    assert (0, 1, 2) in aims
+    assert not any(taker in givers for *givers, taker in aims)
+
+
+def looked_out(pile, **rest):
+    """Look-Out has seen the top card in the Draw window, with that many cards left before it."""
+    rig = holding("look_out", **rest).appoint((1, 2)).vote()
+    rig.piles.discards += rig.piles.draw_pile[pile:]
+    del rig.piles.draw_pile[pile:]
+    return rig.settle().use(3)
+
+
+def test_n1_the_pile_is_topped_up_before_the_draw_window_so_look_outs_card_is_drawn():
+    rig = looked_out(pile=3).act(do.Look(discard=False))
+    assert (rig.step, rig.events(Reshuffled)) == ("draw", [Reshuffled()])
+    (saw,) = rig.notes(3, SawTopCard)
+    assert saw.card in rig.deal().me(0).hand
+    assert rig.events(Reshuffled) == [Reshuffled()]
+
+
+def test_n1_the_pile_is_not_topped_up_again_after_the_draw_window():
+    rig = looked_out(pile=4).act(do.Look(discard=True))
+    left = rig.piles.draw_pile[:2]
+    assert rig.deal().me(0).hand == tuple(sorted(left))
+
+
+def test_n1_under_the_first_rules_the_pile_was_topped_up_after_the_window():
+    rig = looked_out(pile=3, rules=1).act(do.Look(discard=False))
+    assert rig.events(Reshuffled) == []
+    assert rig.deal().events(Reshuffled) == [Reshuffled()]
 
 
 def test_n3_a_character_that_empties_the_pile_mid_draw_causes_a_reshuffle_then():

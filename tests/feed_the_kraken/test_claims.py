@@ -1,4 +1,4 @@
-"""Claims and accusations. T ids are those of docs/characters.md."""
+"""Claims and accusations. T ids are those of docs/play/characters.md."""
 
 from collections import Counter
 from random import Random

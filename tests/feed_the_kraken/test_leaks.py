@@ -10,9 +10,9 @@ from kraken_table.feed_the_kraken import actions as do
 from kraken_table.feed_the_kraken import mutiny, rituals
 from kraken_table.feed_the_kraken.characters.cast import CAST
 from kraken_table.feed_the_kraken.game import FeedTheKraken
-from kraken_table.feed_the_kraken.pieces import Character
+from kraken_table.feed_the_kraken.pieces import Character, Ritual
 from kraken_table.feed_the_kraken.steps import Step
-from kraken_table.table.dealer import Dealer
+from kraken_table.table.local.game_runner import GameRunner
 from tests.conformance.games import DESCRIPTORS
 
 from .rig import RED_DRUNK, UPRISING
@@ -105,13 +105,15 @@ def leak_into_the_view(secret):
 
 
 def skip_the_search_without_a_leader(monkeypatch):
-    honest = rituals._cult_search
+    honest = rituals.hold_ritual
 
-    def search(voyage):
-        if voyage.board.seats[voyage.leader].aboard:
-            yield from honest(voyage)
+    def hold(voyage, ritual):
+        if ritual is Ritual.CULT_SEARCH and not voyage.board.seats[voyage.leader].aboard:
+            list(honest(voyage, ritual))  # with nobody asked
+        else:
+            yield from honest(voyage, ritual)
 
-    monkeypatch.setattr(rituals, "_cult_search", search)
+    monkeypatch.setattr(rituals, "hold_ritual", hold)
 
 
 def open_a_window_only_for_a_holder(monkeypatch):
@@ -126,7 +128,7 @@ def open_a_window_only_for_a_holder(monkeypatch):
 
 def allow_undo_after_a_bid_of_nothing(monkeypatch):
     last_bid_nothing = property(lambda self: do.Bid(0) in dict(self.referee.moves[-1:]).values())
-    monkeypatch.setattr(Dealer, "can_undo", last_bid_nothing)
+    monkeypatch.setattr(GameRunner, "can_undo", last_bid_nothing)
 
 
 @pytest.mark.parametrize(

@@ -19,8 +19,8 @@ from kraken_table.core.referee import Referee, agree_terms
 from kraken_table.core.rules import Terms
 from kraken_table.feed_the_kraken.actions import PlayCharacter
 from kraken_table.feed_the_kraken.game import RULES
-from kraken_table.table.dealer import Dealer
-from kraken_table.table.phone import Phone
+from kraken_table.table.local.game_runner import GameRunner
+from kraken_table.table.local.phone import Phone
 from tests.conformance.games import DESCRIPTORS, random_move
 from tests.stacked import Stacked
 from tests.table.seating import PHONE, table_record
@@ -42,9 +42,9 @@ class Story:
     def chance(self):
         return Stacked(self.draws)
 
-    def dealer(self):
+    def runner(self):
         """A one-phone table at the deal."""
-        return Dealer(RULES, table_record(self.terms), self.chance)
+        return GameRunner(RULES, table_record(self.terms), self.chance)
 
 
 @dataclass(frozen=True)
@@ -55,11 +55,11 @@ class Twins:
 
     def dealers(self):
         """The two tables, at the deal and after each move. They are played on in place."""
-        dealers = self.left.dealer(), self.right.dealer()
+        dealers = self.left.runner(), self.right.runner()
         yield dealers
         for moves in zip(self.left.moves, self.right.moves, strict=True):
-            for dealer, (seat, action) in zip(dealers, moves, strict=True):
-                dealer.play({seat: action})
+            for runner, (seat, action) in zip(dealers, moves, strict=True):
+                runner.play({seat: action})
             yield dealers
 
     def phones(self):

@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from kraken_table.core.referee import Referee, agree_terms
 from kraken_table.kraken_wind.actions import EndTurn
+from kraken_table.kraken_wind.as_text import as_text
 from kraken_table.kraken_wind.game import RULES, KrakenWind
 from kraken_table.kraken_wind.hexes import AXIAL, Direction
 from kraken_table.kraken_wind.pieces import Good, Kind, Ship, Tile, Tiles
@@ -16,7 +17,6 @@ from tests.stacked import Stacked
 
 NE, E, SE, SW, W, NW = range(1, 7)  # faces of the die
 GOODS = {"b": Good.BARREL, "c": Good.CRATE, "k": Good.BASKET}
-LETTERS = {good: letter for letter, good in GOODS.items()}
 
 COAST = """
        .   .   .   Cb
@@ -45,7 +45,16 @@ class Game:
     """Starts from a drawing, just before a roll. Seat 0 is first; `ships` sets Ship's fields."""
 
     def __init__(
-        self, drawing, dice=(), *, players=2, wind=Direction.EAST, stock=3, ships=None, **changes
+        self,
+        drawing,
+        dice=(),
+        *,
+        players=2,
+        wind=Direction.EAST,
+        stock=3,
+        ships=None,
+        options=None,
+        **changes,
     ):
         drawn = marks(drawing)
         berths = {int(mark[-1]): at for at, mark in drawn.items() if mark[-1].isdigit()}
@@ -66,7 +75,7 @@ class Game:
             return play
 
         chance = Stacked({"kraken": [*dice, *[SE] * 100], "first": [0]})
-        terms = agree_terms(RULES, players, 0, {})
+        terms = agree_terms(RULES, players, 0, options or {})
         self.referee = Referee(replace(RULES, begin=begin), terms, chance)
 
     @property
@@ -97,14 +106,4 @@ class Game:
         return self.play(*[EndTurn()] * count)
 
     def looks_like(self, drawing):
-        view = self.view
-
-        def mark(at, tile):
-            text = {Kind.PORT: "P", Kind.WHIRLPOOL: " @&"[tile.eyes]}.get(tile.kind, "")
-            if tile.makes:
-                text = LETTERS[tile.makes].upper() + LETTERS[tile.loves]
-            text += "T" * view.tentacles.count(at)
-            afloat = (seat for seat, ship in enumerate(view.ships) if ship.at == at != "0,0")
-            return text + "".join(map(str, afloat)) or "."
-
-        return {at: mark(at, tile) for at, tile in view.tiles.items()} == marks(drawing)
+        return marks(" ".join(as_text(self.view).splitlines()[1:8])) == marks(drawing)

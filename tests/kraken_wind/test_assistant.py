@@ -13,9 +13,9 @@ from kraken_table.kraken_wind.assistant.game import RULES, Corrected
 from kraken_table.kraken_wind.hexes import Direction
 from kraken_table.kraken_wind.pieces import Good, Kind, Ship
 from kraken_table.kraken_wind.position import positions
-from kraken_table.table.dealer import Dealer
-from kraken_table.table.journal import TableRecord
-from kraken_table.table.phone import Phone
+from kraken_table.table.local.game_runner import GameRunner
+from kraken_table.table.local.journal import TableRecord
+from kraken_table.table.local.phone import Phone
 
 SPINNERS = list(permutations(Direction))
 KRAKEN = (events.Rolled, events.Drifted, events.Spawned, events.NotSpawned)
@@ -25,8 +25,8 @@ class Table:
     def __init__(self, players=2, seed=1):
         names = tuple("ABCDEF"[:players])
         record = TableRecord(agree_terms(RULES, players, seed, {}), names, ("us",) * players, ())
-        self.dealer = Dealer(RULES, record)
-        self.phone = Phone(self.dealer, "us")
+        self.runner = GameRunner(RULES, record)
+        self.phone = Phone(self.runner, "us")
 
     @property
     def now(self):
@@ -138,6 +138,13 @@ def test_undoing_the_apps_roll_does_not_throw_it_again():
         assert table.tell(Roll()).now == rolled
 
 
+def test_an_undo_takes_back_the_last_booking_and_not_the_roll_before_it():
+    table = Table().tell(Roll())
+    rolled = table.now
+    table.tell(Book(0, Entry.PORT_SALE)).phone.undo()
+    assert table.now == rolled
+
+
 def test_what_no_table_could_show_is_refused():
     for report in (Roll(7), Roll(0), say.Tentacle("0,0", there=True), Book(2, Entry.HIT)):
         with pytest.raises(kt.IllegalAction):
@@ -162,4 +169,4 @@ def test_any_run_of_reports_leaves_a_chart_that_resumes_and_can_be_sent(seed):
         assert len({*now.tentacles, "0,0"}) == len(now.tentacles) + 1
         assert set(now.sides) == set(Direction)
     assert from_json(to_json(now), RULES.view) == now
-    assert Dealer(RULES, table.dealer.record()).referee.view(None) == now
+    assert GameRunner(RULES, table.runner.record()).referee.view(None) == now

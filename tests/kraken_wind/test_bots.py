@@ -1,12 +1,18 @@
 import pytest
 
 import kraken_table as kt
-from kraken_table.bots.kraken_wind import planner, routes
+from kraken_table.bots.kraken_wind.hard import best_plan
 from kraken_table.bots.kraken_wind.hints import Aim, Hint, hint
+from kraken_table.bots.kraken_wind.routes import routes_for
+from kraken_table.bots.kraken_wind.turn_ends import End, turn_ends
+from kraken_table.bots.tempers import Nerve
 from kraken_table.kraken_wind.actions import Bank, EndTurn, Gather, Sail, Trade
-from kraken_table.kraken_wind.hexes import Direction
+from kraken_table.kraken_wind.ending import no_goods_left
+from kraken_table.kraken_wind.hexes import PORT, Direction
 from kraken_table.kraken_wind.pieces import Good
+from kraken_table.kraken_wind.position import after
 from kraken_table.kraken_wind.tentacles import danger
+from kraken_table.kraken_wind.turns import obey, orders
 
 from .rig import COAST, SE, Game
 
@@ -20,12 +26,12 @@ def take_turn(game, level):
     return game.view.ships[0]
 
 
-@pytest.mark.parametrize("level", ["easy", "hard"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_a_trader_takes_the_free_step_and_fills_its_hold(level):
     assert take_turn(Game(COAST), level).cargo == (Good.BARREL,) * 2
 
 
-@pytest.mark.parametrize("level", ["easy", "hard"])
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_a_trader_passes_up_the_port_for_the_island_that_loves_its_cargo(level):
     ship = take_turn(Game(COAST.replace("Bc", ". "), ships=BARRELS), level)
     assert (len(ship.cargo), ship.at) in {(2, "2,-2"), (2, "3,-2")}
@@ -95,16 +101,50 @@ def moves(levels, seed):
 
 
 def test_what_hard_remembers_never_changes_its_choice():
+    _, elsewhere, _ = list(moves(["easy"] * 2, seed=3))[10]
     for _game, view, action in list(moves(["hard"] * 3, seed=2))[::5]:
-        planner._planner.cache_clear()
-        routes._routes.cache_clear()
+        hint(elsewhere)  # it remembers one position at a time
         assert hint(view).order == action
 
 
-def test_hard_outearns_easy():
+def ends_by_the_rules(now, routes):
+    ship = now.ships[now.turn.seat]
+    yield End(ship.at, tuple(sorted(ship.cargo)), ship.gold, ship.banked, routes.stocks(now.tiles))
+    for order in () if no_goods_left(now) else orders(now, now.turn):
+        if order != EndTurn():
+            yield from ends_by_the_rules(after(now, obey(now, now.turn, order)), routes)
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_a_bot_weighs_just_the_turns_that_the_rules_allow(players):
+    for _game, view, _action in moves(["easy"] * players, seed=4):
+        routes = routes_for(view.tiles, view.wind)
+        assert set(turn_ends(view, view.turn, routes)) == set(ends_by_the_rules(view, routes))
+
+
+def test_hard_never_ends_its_turn_on_an_island_with_business_undone():
+    stops = 0
+    for _game, view, action in moves(["hard"] * 2, seed=513):
+        if action == EndTurn() and view.ships[view.turn.seat].at != PORT:
+            stops += view.ships[view.turn.seat].at in view.tiles.islands
+            assert not {Gather, Trade} & set(map(type, orders(view, view.turn)))
+    assert stops > 10
+
+
+def test_a_bold_bot_runs_more_danger_than_a_careful_one():
+    views = [view for seed in (1, 2) for _, view, _ in moves(["easy"] * 3, seed)]
+    faces = dict.fromkeys(Nerve, 0)
+    for view in views:
+        for nerve in Nerve:
+            faces[nerve] += danger(view.tentacles)[best_plan(view, nerve).end.at]
+    assert faces[Nerve.CAREFUL] < faces[Nerve.EVEN] < faces[Nerve.BOLD]
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_the_better_bots_outearn_easy(level):
     lead = 0
     for seed in range(16):
-        *_, (game, _view, _action) = moves(["hard", "easy"], seed)
+        *_, (game, _view, _action) = moves([level, "easy"], seed)
         lead += game.outcome.gold[0] - game.outcome.gold[1]
     assert lead > 2 * 16
 

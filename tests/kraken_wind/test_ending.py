@@ -1,6 +1,10 @@
+import pytest
+
+from kraken_table import BadOptions
 from kraken_table.kraken_wind import events
 from kraken_table.kraken_wind.actions import Gather, Trade
 from kraken_table.kraken_wind.ending import Reckoning
+from kraken_table.kraken_wind.game import RULES
 from kraken_table.kraken_wind.pieces import Good
 
 from .rig import COAST, SW, E, Game
@@ -44,6 +48,17 @@ def test_w26_ten_rounds_follow_the_last_gathering_and_unsold_cargo_scores_nothin
     assert game.told(events.LastCall) == [events.LastCall(last_round=11)]
     assert game.end_turns(10).outcome is None
     assert game.end_turns(1).outcome == Reckoning((0, 1), (0, 0), rounds=11, cause="last_call")
+
+
+def test_w26_a_table_can_play_without_last_call():
+    game = Game(LAST_ISLAND, stock=1, options={"last_call": False}).play(Gather())
+    assert (game.told(events.LastCall), game.end_turns(30).outcome) == ([], None)
+
+
+def test_w26_the_first_rules_always_have_last_call():
+    assert RULES.settle_for(1, 2, {"last_call": True}) == {"fair_start": False}
+    with pytest.raises(BadOptions, match="last_call needs rules version 2"):
+        RULES.settle_for(1, 2, {"last_call": False})
 
 
 def test_w26_no_game_outlasts_round_one_hundred():

@@ -21,7 +21,7 @@ def network():
     with closing(Loopback()) as network:
         if not network.private:
             pytest.fail(
-                "These tests need a network namespace: see docs/browsers.md.", pytrace=False
+                "These tests need a network namespace: see docs/develop/testing.md.", pytrace=False
             )
         yield network
 

@@ -45,7 +45,9 @@ _FIREFOX_ON_LOOPBACK = {
 
 def _program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
-    return found or pytest.fail(f"{names[0]} is not on PATH: see docs/browsers.md.", pytrace=False)
+    return found or pytest.fail(
+        f"{names[0]} is not on PATH: see docs/develop/testing.md.", pytrace=False
+    )
 
 
 def _environment(home, **more):

@@ -1,7 +1,7 @@
 """Tables for tests."""
 
-from kraken_table.table.journal import TableRecord
-from kraken_table.table.stand_ins import ponder
+from kraken_table.table.local.bot_moves import ponder
+from kraken_table.table.local.journal import TableRecord
 
 PHONE = "phone"
 

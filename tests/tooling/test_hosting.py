@@ -89,6 +89,22 @@ def test_nothing_but_the_sites_files_is_served(site):
             assert get(HTTPConnection(*address), path, **{"Accept-Encoding": "gzip"}).status == 404
 
 
+@pytest.mark.parametrize("encoding", ["identity", "gzip"])
+def test_a_path_that_no_file_could_have_gets_an_answer(site, encoding):
+    paths = [
+        "/%ed%a0%80.js",
+        "/%ed%a0%80/",
+        "/%ff.js",
+        "/%00",
+        f"/{'a' * 5000}.js",
+        "x://[/../../app",
+    ]
+    with running(site) as address:
+        for path in paths:
+            headers = {"Accept-Encoding": encoding}
+            assert get(HTTPConnection(*address), path, **headers).status == 404
+
+
 def test_https_is_not_held_up_by_a_silent_phone(site, pems):
     trust = ssl.create_default_context(cafile=pems / "good.crt")
     tls = server.load_certificate(pems / "good.crt", pems / "good.key")

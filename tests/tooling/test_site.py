@@ -1,12 +1,14 @@
 import ast
 import gettext
 import gzip
+import shutil
 
 import pytest
 
 from tooling.catalogues import compile_catalogue
 from tooling.precompile import UNUSED
 from tooling.project import ROOT, BuildError, files_in
+from tooling.runtime import GUARDED_FILES, PYODIDE, check_ios_guard
 from tooling.site import build_site
 
 
@@ -56,3 +58,14 @@ def test_a_folder_of_other_things_is_not_overwritten(tmp_path):
     with pytest.raises(BuildError, match="--out"):
         build_site(tmp_path)
     assert (tmp_path / "thesis.txt").exists()
+
+
+@pytest.mark.parametrize("name", GUARDED_FILES)
+def test_a_pyodide_without_the_ios_guard_is_refused(tmp_path, name):
+    for each in GUARDED_FILES:
+        shutil.copy(PYODIDE / each, tmp_path)
+    check_ios_guard(tmp_path)
+    file = tmp_path / name
+    file.write_bytes(file.read_bytes().replace(b"navigator.maxTouchPoints>1", b"false"))
+    with pytest.raises(BuildError, match=f"{name} lacks the iOS guard"):
+        check_ios_guard(tmp_path)

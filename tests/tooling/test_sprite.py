@@ -23,7 +23,7 @@ def test_paints_stand_outside_the_hidden_symbols_and_inherit_as_before(tmp_path)
     draw(tmp_path / "sea.svg", '<g><pattern id="waves"/></g>', 'viewBox="0 0 9 9" fill="none"')
     hidden, paints = ElementTree.fromstring(sprite(tmp_path))
     assert hidden.get("display") == "none"
-    assert [part.tag for part in hidden.iter()] == ["g", "symbol", "g"]
+    assert [part.tag for part in hidden.iter()] == ["svg", "symbol", "g"]
     assert (paints.attrib, paints[0].get("id")) == ({"fill": "none"}, "waves")
 
 
@@ -59,7 +59,7 @@ def test_a_flattened_drawing_is_one_image_and_may_not_depend_on_the_page(tmp_pat
     (tmp_path / "sea.svg").write_text(drawing)
     [[[image]]] = ElementTree.fromstring(sprite(tmp_path))
     assert [image.get(name) for name in ("x", "y", "width", "height")] == ["-1", "-2", "3", "4"]
-    assert urlopen(image.get("href")).read().decode() == drawing
+    assert urlopen(image.get("data-href")).read().decode() == drawing
 
     (tmp_path / "sea.svg").write_text(drawing.replace("#123", "currentColor"))
     with pytest.raises(BuildError, match="depends on the page"):

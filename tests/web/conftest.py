@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from nacl import bindings, utils
 
-from kraken_table_web import language
+from kraken_table_web.text import language
 from tests.web import gallery
 
 

@@ -1,54 +1,139 @@
-"""Keeps each kind of screen that any test draws, for tests/browser/test_every_screen.py."""
+"""Keeps each kind of screen that any test draws, for test_every_screen.py.
+
+A screen is kept as NAME.html in English, and as CODE/NAME.html in each other language.
+"""
 
 import hashlib
 import os
 import re
-from functools import cache
+import traceback
+from functools import cache, lru_cache
+from html import escape, unescape
 from pathlib import Path
 
-from kraken_table_web import language
+from kraken_table_web.text import language
 
 FOLDER = os.environ.get("KRAKEN_GALLERY")
-_LANGUAGE = os.environ.get("KRAKEN_GALLERY_LANGUAGE")
-seen = set()
+seen = set()  # by the test that is running
+_fullest = {}  # for each trait, the rank of the fullest screen that this process has kept
+
+# What cannot scroll is always shown at its fullest.
+_MUST_FIT = {"role-friends", "role-character", "finding", "note", "wind-report"}
+_BUTTON = re.compile('<button[^>]*class="(?:button|wind-tool)[^>]*>(.*?)</button>', re.DOTALL)
+_TEXT = re.compile("(?<=>)[^<]+")
+_NAME_OR_TAG = re.compile("<bdi.*?</bdi>|<[^>]*>")
 
 
-def traits(html):
-    """What sets one layout apart from another: its classes, roles and kinds of control."""
-    page, overlay, sheet = html.partition('class="overlay"')
-    look = "sheet" if overlay else re.search('class="screen ?([^ "]*)', page)[1]
-    found = re.findall('(?:class|role|data-control)="([^"]*)"', sheet or page)
-    words = {re.split(r"-[a-f]*\d|_", word)[0] for value in set(found) for word in value.split()}
-    crowd = page.count('data-control="seat-') > 8
-    return {(look, crowd, word) for word in words}
+def _top_layer(html):
+    return html.partition('class="overlay"')[2] or html
 
 
-def hang(html, redraw=None):
-    """`redraw` gives the same screen again, in whichever language is spoken."""
-    if not FOLDER or not html or (found := traits(html)) <= seen:
-        return
-    seen.update(found)
-    if _LANGUAGE and redraw:
-        spoken = language.current()
-        language.speak(_LANGUAGE)
-        html = redraw()
-        language.speak(spoken)
-        redraw()
-    name = hashlib.sha256(html.encode()).hexdigest()[:8]
-    Path(FOLDER).mkdir(parents=True, exist_ok=True)
-    Path(FOLDER, f"{name}.html").write_text(html, encoding="utf-8")
+def _look(html):
+    return "sheet" if 'class="overlay"' in html else re.search('class="screen ?([^ "]*)', html)[1]
 
 
 @cache
-def exhibits(folder):
-    """The fewest screens that still show every trait, by name."""
-    screens = {
-        file.stem: file.read_text(encoding="utf-8") for file in sorted(folder.glob("*.html"))
-    }
-    left = {name: traits(html) for name, html in screens.items()}
-    chosen = {}
-    while left:
-        best = max(left, key=lambda name: len(left[name]))
-        chosen[f"{min(left[best])[0]}-{best}"] = screens[best]
-        left = {name: rest for name, own in left.items() if (rest := own - left[best])}
-    return dict(sorted(chosen.items()))
+def _stems(value):
+    return {re.split(r"-[a-f]*\d|_", word)[0] for word in value.split()}
+
+
+def _structure(html):
+    found = re.findall(' (?:class|role|data-control)="([^"]*)"', _top_layer(html))
+    words = set().union(*map(_stems, set(found)))
+    look, crowd = _look(html), html.count('data-control="seat-') > 8
+    return {(look, crowd, word) for word in words}
+
+
+@lru_cache(maxsize=32)  # most steps of a test leave most screens as they were
+def traits(html):
+    """What sets one layout apart from another: its classes, roles, controls and their labels."""
+    look, labels = _look(html), _BUTTON.findall(_top_layer(html))
+    # Of a number, only its width matters, and whether it is nothing.
+    shapes = {re.sub(r"[1-9]|(?<=\d)0", "9", _NAME_OR_TAG.sub("", label)) for label in labels}
+    return _structure(html) | {(look, False, shape) for shape in shapes}
+
+
+def _rank(html):
+    """The screen with the most to say is the likeliest to overflow."""
+    said = len(re.sub("<[^>]*>", "", _top_layer(html)))
+    return said, hashlib.sha256(html.encode()).hexdigest()[:8]
+
+
+def _path(folder, code, name):
+    return Path(folder, "" if code == "en" else code, f"{name}.html")
+
+
+def hang(html, redraw):
+    """`redraw` gives the same screen again, in whichever language is spoken."""
+    if not FOLDER or not html or language.current() != "en" or (found := traits(html)) <= seen:
+        return
+    seen.update(found)
+    rank = _rank(html)
+    if won := [trait for trait in found if rank > _fullest.get(trait, ())]:
+        _fullest.update(dict.fromkeys(won, rank))
+        _keep(rank[1], "en", html)
+        _keep_translations(rank[1], html, redraw)
+
+
+def _keep(name, code, html):
+    path = _path(FOLDER, code, name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(html, encoding="utf-8")
+
+
+def _reworded(html, english):
+    """Words that a screen chose when it was opened, such as a slide's, outlast a redrawing."""
+    stale = set(_TEXT.findall(english))
+    return _TEXT.sub(
+        lambda text: escape(language._(unescape(text[0]))) if text[0] in stale else text[0], html
+    )
+
+
+def _keep_translations(name, english, redraw):
+    """In a copy of this process, so that the test sees no drawing that it did not ask for."""
+    if not hasattr(os, "fork"):
+        return
+    if child := os.fork():
+        assert os.waitpid(child, 0)[1] == 0, "the screen cannot be drawn in every language"
+        return
+    try:
+        for code in language.LANGUAGES.keys() - {"en"}:
+            language.speak(code)
+            _keep(name, code, _reworded(redraw(), english))
+        os._exit(0)
+    except BaseException:
+        traceback.print_exc()
+        os._exit(1)
+
+
+@cache
+def exhibits(folder, code="en"):
+    """Few screens that still show every trait, by name. The order of the tests plays no part."""
+    if code != "en":
+        return {
+            name: _path(folder, code, name.rpartition("-")[2]).read_text(encoding="utf-8")
+            for name in exhibits(folder)
+        }
+    screens = {file.stem: file.read_text(encoding="utf-8") for file in folder.glob("*.html")}
+    # A test's own stand-in for a screen has neither a look nor a heading.
+    screens = {name: html for name, html in screens.items() if _look(html) or "<h1" in html}
+    fullest = {}  # any of the others may be missing from another run's folder
+    for name in sorted(screens, key=lambda name: _rank(screens[name])):
+        fullest |= dict.fromkeys(traits(screens[name]), f"{_look(screens[name])}-{name}")
+    screens = {name: screens[name.rpartition("-")[2]] for name in sorted(set(fullest.values()))}
+    musts = {name for trait, name in fullest.items() if trait[2] in _MUST_FIT}
+    return _fewest(screens, traits, sorted(musts))
+
+
+def layouts(folder):
+    """Fewer still: those that show every class, role and control."""
+    return _fewest(exhibits(folder), _structure, [])
+
+
+def _fewest(screens, traits_of, musts):
+    left, chosen = {name: traits_of(html) for name, html in screens.items()}, []
+    while left or musts:
+        chosen.append(musts.pop() if musts else max(left, key=lambda name: len(left[name])))
+        shown = traits_of(screens[chosen[-1]])
+        left = {name: rest for name, own in left.items() if (rest := own - shown)}
+    return {name: screens[name] for name in sorted(chosen)}

@@ -2,16 +2,15 @@
 
 import asyncio
 import re
+from functools import partial
 from html import unescape
-from unittest.mock import AsyncMock, Mock
 
 from kraken_table.core.chance import SeededChance
-from kraken_table_web.gestures import HOLD_SECONDS
 from kraken_table_web.launch import launch
-from kraken_table_web.ports import Seaworthiness
-from kraken_table_web.turn import DWELL_SECONDS
-from tests.web import gallery
-from tests.web.fake_voice import FakeVoice
+from kraken_table_web.play.private_turn import DWELL_SECONDS
+from kraken_table_web.ui.gestures import HOLD_SECONDS
+from tests.web import first_taps, gallery
+from tests.web.ports.fake_device import FakeDevice
 
 _LOOP = asyncio.new_event_loop()
 
@@ -22,8 +21,11 @@ class Memory:
         self.error = None
         self.on_write = lambda: None
 
-    async def read_all(self):
-        return dict(self.texts)
+    async def keys(self):
+        return sorted(self.texts)
+
+    async def read(self, keys):
+        return {key: self.texts[key] for key in keys if key in self.texts}
 
     async def write(self, key, text):
         self.on_write()
@@ -38,22 +40,38 @@ class Memory:
 class Handset:
     first_tab = True
     languages = ("en-GB",)
+    link = ""  # that the app is opened by
 
     def __init__(self, store=None, *more_ports):
         self.store = store or Memory()
         self.html = ""
         self.announced = []
-        self.device = Mock()
-        self.device.seaworthiness.return_value = Seaworthiness(
-            "ready", 9, 9, persistent=True, installed=False, can_prompt=False, system="other"
+        self.device = FakeDevice(
+            self.store, lambda: self._now, self.languages, first_tab=self.first_tab
         )
-        self.voice = self.device.voice = FakeVoice(clock=lambda: self._now)
-        self.device.claim_tab = AsyncMock(return_value=self.first_tab)
-        self.device.languages.return_value = self.languages
+        self.voice, self.device.link = self.device.voice, self.link
         self._now, self._timers = 0, []
-        ports = self, self.device, self.store, SeededChance("places"), *more_ports
+        ports = self, self.device, SeededChance("places"), *more_ports
         self.app = _LOOP.run_until_complete(launch(*ports))
+        self.app.draw = partial(self._draw_with_no_effects, self.app.draw)
         self.do(lambda: None)
+
+    def _draw_with_no_effects(self, draw):
+        """Every drawing is watched: a second one would not show an effect that happens once."""
+        before = self.effects()
+        draw()
+        changed = [kind for kind, now in self.effects().items() if now != before[kind]]
+        assert not changed, f"drawing {self.scene} changed: {', '.join(changed)}"
+
+    def effects(self):
+        app = self.app
+        return {
+            "store": app.storage.changed,
+            "timers": len(self._timers),  # a toast has one too
+            "tasks": asyncio.all_tasks(_LOOP),
+            "sounds": (self.device.rings, len(self.voice.heard), len(self.device.sounds.heard)),
+            "screen": (app.screen, app.sheet),
+        }
 
     def restarted(self):
         """The same phone after the app was killed."""
@@ -63,6 +81,10 @@ class Handset:
 
     def show(self, html):
         self.html = html
+
+    def meaning(self, control):
+        found = re.search(f'data-control="{re.escape(control)}"[^>]*><span>([^<]*)', self.html)
+        return found and found[1]
 
     def hide_secrets(self):
         pass
@@ -80,7 +102,8 @@ class Handset:
 
     @property
     def text(self):
-        return " ".join(unescape(re.sub("<[^>]*>", " ", re.sub("</?bdi>", "", self.html))).split())
+        spaced = re.sub("<[^>]*>", " ", re.sub("</?bdi[^>]*>", "", self.html))
+        return " ".join(unescape(spaced).split())
 
     @property
     def scene(self):
@@ -114,6 +137,7 @@ class Handset:
             gallery.hang(self.html, self._redrawn)
 
         _LOOP.run_until_complete(run())
+        first_taps.try_each(self)
         return self
 
     def _redrawn(self):

@@ -6,11 +6,14 @@ from unittest.mock import Mock
 
 from markupsafe import Markup
 
+from kraken_table.core.chance import SeededChance
 from kraken_table_web.app import App, Screen
-from kraken_table_web.ports import Device, Display, Store
-from kraken_table_web.shelf import Shelf
-from kraken_table_web.ui import Page
+from kraken_table_web.ports.device import Display
+from kraken_table_web.storage.local import Storage
+from kraken_table_web.ui.drawing import Page
 from tests.web import gallery
+from tests.web.handset import Memory
+from tests.web.ports.fake_device import FakeDevice
 from tooling.project import ROOT
 
 ART: dict[str, Path] = {file.stem: file for file in (ROOT / "web" / "art").rglob("*.svg")}
@@ -33,11 +36,20 @@ class Lobby(Screen):
         self.covered = True
 
 
+class Unsaved(Storage):
+    """It never asks to be flushed, so no drawing waits and no event loop is needed."""
+
+    changed = property(lambda _storage: False, lambda _storage, _changed: None)
+
+
 class Reader:
     def __init__(self):
         self.display, self.lobby = Mock(Display), Lobby()
-        shelf = Shelf(Mock(Store))
-        self.app = App(self.display, Mock(Device), shelf, Mock(), lambda _app: self.lobby)
+        store, chance = Memory(), SeededChance("places")
+        routes = Mock(other_game=lambda _than: ("another", "Another game"))
+        self.app = App(
+            self.display, FakeDevice(store), Unsaved(store), chance, lambda _app: self.lobby, routes
+        )
 
     def _drawn(self):
         self.app.refresh()

@@ -45,6 +45,7 @@ await Promise.all([
     entryPoints: {
       loader: "web/shell/loader.js",
       linking: "web/shell/glue/linking/index.js",
+      mqtt: "mqtt",
       snapshotter: "web/shell/snapshot/worker.js",
       pyscript: "@pyscript/core",
     },
@@ -60,9 +61,16 @@ await Promise.all([
   }),
   build({
     ...shared,
+    entryPoints: ["web/shell/browser-check.js"],
+    entryNames: "[name]-[hash]",
+    format: "iife",
+    target: "es5",
+  }),
+  build({
+    ...shared,
     stdin: { contents: styles + (await text(process.stdin)), loader: "css", resolveDir: "." },
     entryNames: "styles-[hash]",
     loader: { ".woff2": "file", ".svg": "dataurl" },
-    target: ["chrome111", "firefox115", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
   }),
 ]).catch(() => process.exit(1)); // esbuild has already said what is wrong

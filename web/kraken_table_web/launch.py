@@ -4,37 +4,60 @@ from functools import partial
 
 from kraken_table.core.chance import Chance
 
-from .app import App
-from .games import BOXES
-from .home import Home
-from .importing import take_in
-from .linking import returning
-from .linking.ports import FetchTackle
-from .other_tab import OtherTab
-from .ports import Device, Display, Store
-from .preferences import adopt_language
-from .quick_html import take_short_cuts
-from .saved_games import resume
-from .shelf import Shelf
+from .app import App, Routes
+from .games import GAME_ENTRIES
+from .home.importing import take_in
+from .home.screen import Home, OtherTab
+from .linking.opening import spreading
+from .linking.opening.resume import resume_table
+from .logbook.saved_games import resume
+from .logbook.screen import open_logbook
+from .ports.device import Device, Display
+from .ports.links import FetchLinkPorts
+from .setup.settings import adopt_language
+from .storage.formats import SavedGame
+from .storage.local import Storage
+from .storage.upgrading import upgrade
+
+
+def _reopen(app: App, saved: SavedGame) -> None:
+    GAME_ENTRIES[saved.table.terms.game].screen.resume(app, saved)
+
+
+def _file_warning(saved: SavedGame) -> str | None:
+    terms = saved.table.terms
+    game_entry = GAME_ENTRIES.get(terms.game)
+    return game_entry.file_warning(terms.options) if game_entry else None
+
+
+def _other_game(than: str) -> tuple[str, str]:
+    """The next that is played in the same way: in the app, or beside the real board."""
+    way = GAME_ENTRIES[than].assistant
+    alike = [name for name, entry in GAME_ENTRIES.items() if entry.assistant == way]
+    name = alike[(alike.index(than) + 1) % len(alike)]
+    return name, GAME_ENTRIES[name].title
+
+
+def _set_up(app: App, game: str, solo: bool) -> None:
+    entry = GAME_ENTRIES[game]
+    ((solo and entry.solo) or entry.set_up)(app)
+
+
+_SPREAD = partial(spreading.sheet, GAME_ENTRIES)
+_ROUTES = Routes(_reopen, take_in, _SPREAD, _file_warning, _other_game, _set_up, open_logbook)
 
 
 async def launch(
-    display: Display,
-    device: Device,
-    store: Store,
-    chance: Chance,
-    fetch_tackle: FetchTackle | None = None,
+    display: Display, device: Device, chance: Chance, fetch_link_ports: FetchLinkPorts | None = None
 ) -> App:
-    take_short_cuts()
     alone = await device.claim_tab()
-    shelf = Shelf(store)
-    await shelf.open()
-    app = App(display, device, shelf, chance, Home, fetch_tackle)
-    app.boxes, app.take_in = BOXES, partial(take_in, app)
+    storage = Storage(device.store)
+    await storage.open()
+    app = App(display, device, storage, chance, Home, _ROUTES, fetch_link_ports)
     adopt_language(app)
 
     async def take_up() -> None:
-        await shelf.open()  # as the other tab left it
+        await storage.open()  # as the other tab left it
         adopt_language(app)
         _carry_on(app)
 
@@ -48,9 +71,10 @@ async def launch(
 
 
 def _carry_on(app: App) -> None:
+    upgrade(app.storage)
     app.go(Home(app))
-    returning.carry_on(app, BOXES)
-    if saved := app.shelf.games.get(app.shelf.settings.open_game or ""):
+    resume_table(app, GAME_ENTRIES)
+    if saved := app.storage.games.get(app.storage.settings.open_game or ""):
         resume(app, saved)
     # Coming back shows only what is already saved, so there is nothing to wait for.
     app.refresh(withhold=False)

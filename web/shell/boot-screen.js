@@ -1,4 +1,5 @@
 // The first screen: progress while the app starts, or why it did not.
+import { languageAmong, translate } from "./boot-words.js";
 import { markLanguage } from "./glue/language.js";
 import { plan } from "./plan.js";
 
@@ -9,17 +10,7 @@ const screen = document.getElementById("boot");
 const DOWNLOAD_SHARE = 0.7;
 const STAGES = { stow: 0.72, python: 0.76, wheels: 0.88, app: 0.96 };
 
-function chosenLanguage() {
-  try {
-    return localStorage.language;
-  } catch {
-    return undefined; // storage is refused
-  }
-}
-
-const language = [chosenLanguage(), ...navigator.languages, "en"]
-  .map((tag) => tag?.split("-")[0].toLowerCase())
-  .find((code) => Object.hasOwn(plan.words, code));
+const language = languageAmong(plan.words);
 /** The keys are those of kraken_table_web/boot_words.py. */
 const words = plan.words[language];
 
@@ -33,11 +24,12 @@ export class StartError extends Error {
 
 export const isOpen = () => screen.isConnected;
 
+/** By browser-check.js, which runs first. */
+export const isTurnedAway = () => screen.dataset.state === "failed";
+
 export function open(retry) {
   markLanguage(language);
-  for (const element of screen.querySelectorAll("[data-words]")) {
-    element.textContent = words[element.dataset.words];
-  }
+  translate(screen, words);
   screen.dataset.state = "loading";
   part("retry").addEventListener("submit", (event) => {
     event.preventDefault();

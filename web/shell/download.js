@@ -4,6 +4,8 @@ import { integrityOf } from "../../service-worker/cache.js";
 import { StartError } from "./boot-screen.js";
 
 const STALL_MS = 20_000;
+// Browsers refuse these files under any other type.
+const TYPES = { js: /(java|ecma)script/i, mjs: /(java|ecma)script/i, css: /^text\/css/i };
 
 /** Resolves when `onFile(url, bytes, type)` has been through for every file, each one checked. */
 export async function download(files, { onProgress, onFile }) {
@@ -38,7 +40,11 @@ export async function download(files, { onProgress, onFile }) {
       ? (await integrityOf(body)) === file.integrity
       : bytes === file.size;
     if (!intact) throw new StartError("damaged", `${file.url}: not the file that was built`);
-    return { body, type: response.headers.get("Content-Type") };
+    const type = response.headers.get("Content-Type");
+    if (TYPES[file.url.split(".").pop()]?.test(type) === false) {
+      throw new StartError("mistyped", `${file.url}: served as ${type ?? "no type"}`);
+    }
+    return { body, type };
   }
 
   async function obtain(file) {

@@ -1,7 +1,9 @@
 // Starts the app: download, hand over to the service worker, then Python.
 import * as screen from "./boot-screen.js";
 import { download } from "./download.js";
+import { hangSprite, makeOtherPictures } from "./glue/art.js";
 import * as device from "./glue/device.js";
+import { loadLinking, roomLink } from "./glue/index.js";
 import { openEarly } from "./glue/store.js";
 import * as offline from "./offline.js";
 import { plan } from "./plan.js";
@@ -37,7 +39,7 @@ async function fetchFiles() {
 async function hangArt() {
   const response = await fetch(plan.art);
   if (!response.ok) throw new StartError("missing", `${plan.art}: HTTP ${response.status}`);
-  document.body.insertAdjacentHTML("beforeend", await response.text());
+  hangSprite(await response.text());
 }
 
 async function start() {
@@ -51,6 +53,11 @@ async function start() {
     await fetchFiles();
   }
   openEarly();
+  // While Python starts. If it fails, Python asks again and says so.
+  if (roomLink.read())
+    loadLinking()
+      .then(({ loadSodium }) => loadSodium())
+      .catch(() => {});
   // This only reports: a slow phone that does get there still opens the app.
   const overdue = new StartError("slow", "Python has not answered");
   const watchdog = setTimeout(screen.showFailure, PYTHON_MS, overdue);
@@ -60,6 +67,7 @@ async function start() {
   });
   screen.close(stored ? "snapshot" : "plain");
   device.watchCache();
+  makeOtherPictures();
 }
 
 let failed = false;
@@ -72,13 +80,15 @@ async function fail(error) {
   location.reload();
 }
 
-screen.open(async () => {
-  await Promise.all([snapshots.discard(), offline.preferUpdate()]);
-  location.reload();
-});
-// PyScript lets its own failures escape as unhandled rejections.
-addEventListener("unhandledrejection", (event) => {
-  if (screen.isOpen()) event.preventDefault(); // fail() logs it
-  fail(event.reason);
-});
-start().catch(fail);
+if (!screen.isTurnedAway()) {
+  screen.open(async () => {
+    await Promise.all([snapshots.discard(), offline.preferUpdate()]);
+    location.reload();
+  });
+  // PyScript lets its own failures escape as unhandled rejections.
+  addEventListener("unhandledrejection", (event) => {
+    if (screen.isOpen()) event.preventDefault(); // fail() logs it
+    fail(event.reason);
+  });
+  start().catch(fail);
+}

@@ -3,6 +3,8 @@ import * as screen from "./boot-screen.js";
 import * as glue from "./glue/index.js";
 import { absolute, plan } from "./plan.js";
 import { restoreSnapshot } from "./snapshot/restore.js";
+import { hideStackSwitching } from "./stack-switching.js";
+import { acceptWasmOfAnyType } from "./wasm-type.js";
 
 let interpreter;
 
@@ -10,6 +12,8 @@ let interpreter;
 export const startingPyodide = () => interpreter;
 
 function startPyodide(snapshot) {
+  acceptWasmOfAnyType();
+  hideStackSwitching();
   const url = absolute(plan.interpreter);
   const options = { indexURL: new URL(".", url).href, stderr: console.error };
   if (snapshot) return restoreSnapshot(import(url), options, snapshot);

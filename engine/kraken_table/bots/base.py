@@ -8,6 +8,8 @@ from kraken_table.core.chance import Chance
 from kraken_table.core.errors import IllegalAction
 from kraken_table.core.rules import Action
 
+from .tempers import PLAIN, Temper
+
 V = TypeVar("V")
 Scorer: TypeAlias = Callable[[Action], float]
 
@@ -15,8 +17,8 @@ Scorer: TypeAlias = Callable[[Action], float]
 class Bot(ABC, Generic[V]):
     """It goes by the view alone, so it can take over any seat at any moment."""
 
-    def __init__(self, chance: Chance) -> None:
-        self._chance = chance
+    def __init__(self, chance: Chance, temper: Temper = PLAIN) -> None:
+        self._chance, self._temper = chance, temper
 
     @abstractmethod
     def scorer(self, view: V) -> Scorer:
@@ -30,12 +32,12 @@ class Bot(ABC, Generic[V]):
         """What it would volunteer, or else one of the legal actions that score best."""
         if not legal_actions:
             raise IllegalAction("there is no action to choose from: ask a seat in waiting_on()")
-        return self.volunteer(view, legal_actions) or self._best(self.scorer(view), legal_actions)
+        return self.volunteer(view, legal_actions) or self._pick(view, legal_actions)
 
-    def _best(self, scorer: Scorer, actions: Sequence[Action]) -> Action:
+    def _pick(self, view: V, actions: Sequence[Action]) -> Action:
         if len(actions) == 1:
             return actions[0]
-        scores = list(map(scorer, actions))
+        scores = list(map(self.scorer(view), actions))
         top = max(scores)
         best = [action for action, score in zip(actions, scores, strict=True) if score == top]
         return self._chance.pick("choice", best)

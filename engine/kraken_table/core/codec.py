@@ -3,19 +3,30 @@
 import json
 import re
 from base64 import b64decode, b64encode
-from collections.abc import Callable
-from dataclasses import is_dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields, is_dataclass, replace
 from enum import StrEnum
+from functools import cache, cached_property
 from itertools import accumulate
 from math import isfinite
 from types import GenericAlias, UnionType
-from typing import Annotated, Any, ClassVar, TypeAlias, TypeVar, get_args, get_origin
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    TypeAlias,
+    TypeVar,
+    dataclass_transform,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from cattrs import BaseValidationError, Converter, transform_error
 from cattrs.gen import make_dict_unstructure_fn, override
 from cattrs.v import format_exception
 
-from .errors import BadRecord
+from .errors import BadRecord, Flaw
 
 T = TypeVar("T")
 # A field that is not written while it has its default, so that older signatures still hold.
@@ -27,15 +38,17 @@ MAX_NESTING = 16
 _ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++')
 _DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+_CANONICAL = json.JSONEncoder(separators=(",", ":"), sort_keys=True, check_circular=False)
 
 
+@dataclass_transform(frozen_default=True)
 class Tagged:
-    """A value whose JSON names its class in "type".
+    """A value whose JSON names its class in "type": in snake case, unless the class says otherwise.
 
-    A subclass declared with `family=True` stands for any of its own subclasses.
+    A subclass declared with `family=True` stands for any of its own public subclasses.
+    Each of those is made a frozen dataclass here, and takes no decorator.
     """
 
-    __slots__ = ()
     type: ClassVar[str]
     _family: ClassVar[dict[str, Any]]
 
@@ -43,10 +56,43 @@ class Tagged:
         if family:
             cls._family = {}
         elif hasattr(cls, "_family") and not cls.__name__.startswith("_"):
-            cls.type = re.sub("(?<=.)([A-Z])", r"_\1", cls.__name__).lower()
-            cls._family[cls.type] = cls
+            snake_case = re.sub("(?<=.)([A-Z])", r"_\1", cls.__name__).lower()
+            cls.type = vars(cls).get("type", snake_case)
+            cls._family[cls.type] = dataclass(frozen=True)(cls)
 
 
+class Verbatim(Tagged):
+    """Once read, it is written as it came, with any fields that this version does not know."""
+
+    @cached_property
+    def text(self) -> bytes:
+        return canonical(to_json(self))
+
+    @property
+    def has_unknown_fields(self) -> bool:
+        return self.text != replace(self).text
+
+
+def canonical(data: object) -> bytes:
+    """One spelling for plain data, so that a signature survives any re-formatting."""
+    return _CANONICAL.encode(data).encode()
+
+
+def json_name(name: str) -> object:
+    """For `Annotated`: what a field is called in JSON, if it was released under another name."""
+    return override(rename=name)
+
+
+def _json_names(cls: Any) -> Mapping[str, str]:
+    """By field of a dataclass, its name in JSON."""
+    hints = get_type_hints(cls, include_extras=True)
+    notes = {
+        it.name: getattr(hints[it.name], "__metadata__", [override()])[0] for it in fields(cls)
+    }
+    return {name: note.rename or name for name, note in notes.items()}
+
+
+json_names: Callable[[Any], Mapping[str, str]] = cache(_json_names)
 _converter = Converter(unstruct_collection_overrides={tuple: list})
 
 
@@ -57,14 +103,34 @@ def _is_tagged(cls: Any) -> bool:
 def _write_tagged(cls: Any) -> Callable[[Any], Any]:
     if not is_dataclass(cls):
         return _converter.unstructure
-    write = make_dict_unstructure_fn(cls, _converter)  # type: ignore[arg-type]
-    return lambda value: {"type": value.type, **write(value)}
+    write_fields = make_dict_unstructure_fn(cls, _converter)  # type: ignore[arg-type]
+
+    def write(value: Any) -> Any:
+        if isinstance(value, Verbatim) and "text" in vars(value):
+            return json.loads(value.text)
+        return {"type": value.type, **write_fields(value)}
+
+    return write
+
+
+def _read_verbatim(cls: Any) -> Callable[[Any, Any], Any]:
+    read_fields = _converter.gen_structure_attrs_fromdict(cls)
+
+    def read(data: Any, _: Any) -> Any:
+        # Or one signed message could be passed off as another whose fields it happens to have.
+        if (tag := _exactly(data, dict).get("type")) != cls.type:
+            raise ValueError(f"type {tag!r} does not belong here")
+        value = read_fields(data, cls)
+        vars(value)["text"] = canonical(data)
+        return value
+
+    return read
 
 
 def _read_member(data: Any, family: Any) -> Any:
     tag = _exactly(_exactly(data, dict).get("type"), str)
     if tag not in family._family:
-        raise ValueError(f"unknown type {tag[:40]!r}")
+        raise ValueError(f"unknown type {tag!r}")
     return _converter.structure(data, family._family[tag])
 
 
@@ -101,6 +167,9 @@ _converter.register_unstructure_hook_factory(_is_tagged, _write_tagged)
 _converter.register_structure_hook_func(
     lambda cls: _is_tagged(cls) and not is_dataclass(cls), _read_member
 )
+_converter.register_structure_hook_factory(
+    lambda cls: _is_tagged(cls) and issubclass(cls, Verbatim) and is_dataclass(cls), _read_verbatim
+)
 # By class, not by predicate: cattrs tries its own hooks for these classes before any predicate.
 for _plain in (int, str, bool):
     _converter.register_structure_hook(_plain, _exactly)
@@ -120,13 +189,13 @@ def read_as(cls: Callable[[Any], object], mapping: Any) -> None:
     )
 
 
-def rehearse(*kinds: type) -> None:
+def warm_up(*kinds: type) -> None:
     """Have cattrs write its code for these classes and their subclasses now, not on first use."""
     for kind in kinds:
         if is_dataclass(kind):
             _converter.get_unstructure_hook(kind)
             _converter.get_structure_hook(kind)
-        rehearse(*type.__subclasses__(kind))
+        warm_up(*type.__subclasses__(kind))
 
 
 def to_json(value: object) -> Any:
@@ -138,11 +207,12 @@ def from_json(data: object, kind: type[T]) -> T:
     try:
         return _converter.structure(data, kind)
     except (BaseValidationError, ValueError, TypeError) as error:
-        raise BadRecord(transform_error(error, "record", _cause)[0]) from error
+        # With no cause, which would put a bad value into the traceback whole.
+        raise BadRecord(transform_error(error, "record", _cause)[0]) from None
 
 
 def _cause(error: BaseException, kind: type | None) -> str:
-    return str(error)[:200] if isinstance(error, ValueError) else format_exception(error, kind)
+    return str(error) if isinstance(error, ValueError) else format_exception(error, kind)
 
 
 def dump(value: object) -> str:
@@ -154,14 +224,14 @@ def read_json(text: str, longest: int = MAX_CHARACTERS) -> Any:
     if not isinstance(text, str):
         raise BadRecord(f"a record is text, not {type(text).__name__}")
     if len(text) > longest:
-        raise BadRecord(f"the record is longer than {longest:,} characters")
+        raise BadRecord(f"the record is longer than {longest:,} characters", kind=Flaw.TOO_LARGE)
     # Before parsing, because the parser recurses and a browser's stack is small.
     if _is_too_deep(text):
         raise BadRecord(f"the record is nested more than {MAX_NESTING} deep")
     try:
         return _DECODER.decode(text.removeprefix("\ufeff"))
     except ValueError as error:
-        raise BadRecord(f"the record is not JSON: {error}") from error
+        raise BadRecord(f"the record is not JSON: {error}", kind=Flaw.NOT_JSON) from None
 
 
 def _is_too_deep(text: str) -> bool:
@@ -173,21 +243,8 @@ def _is_too_deep(text: str) -> bool:
 
 def _finite(number: str) -> float:
     if not isfinite(value := float(number)):
-        raise ValueError(f"{number[:40]} is out of range")
+        raise ValueError(f"{number} is out of range")
     return value
 
 
 _DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
-
-
-def parse(text: str, name: str, newest: int, kind: type[T], longest: int = MAX_CHARACTERS) -> T:
-    """Read a stored text. It must name its format and a version up to the newest."""
-    data = read_json(text, longest)
-    if not isinstance(data, dict) or data.get("format") != name:
-        raise BadRecord(f"this is not a {name} record")
-    version = data.get("version")
-    if type(version) is not int or version < 1:
-        raise BadRecord("the record does not say which version of the format it is in")
-    if version > newest:
-        raise BadRecord(f"the record is in format version {version}, from a newer Kraken Table")
-    return from_json(data, kind)

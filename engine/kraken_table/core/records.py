@@ -5,13 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from .chance import Chance
-from .codec import dump, from_json, parse, to_json
-from .errors import BadOptions, BadRecord, IllegalAction
+from .codec import dump, from_json, to_json
+from .errors import BadOptions, BadRecord, Flaw, IllegalAction
+from .formats import Format
 from .referee import Referee
 from .rules import Action, Rules, Seat, Terms
-
-_FORMAT = "kraken-table/game"
-_VERSION = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,13 +32,16 @@ class _Record:
     moves: tuple[Move, ...]
 
 
+_FORMAT = Format("kraken-table/game")
+
+
 def write_record(referee: Referee[Any]) -> str:
     moves = tuple(Move.of(*move) for move in referee.moves)
-    return dump(_Record(_FORMAT, _VERSION, referee.terms, moves))
+    return dump(_Record(_FORMAT.name, _FORMAT.version, referee.terms, moves))
 
 
 def read_record(text: str, games: Mapping[str, Rules[Any]]) -> Referee[Any]:
-    record = parse(text, _FORMAT, _VERSION, _Record)
+    record = _FORMAT.parse(text, _Record)
     referee = referee_for(record.terms, games)
     replay(referee, record.moves)
     return referee
@@ -51,14 +52,15 @@ def referee_for(
 ) -> Referee[Any]:
     """A game at its start, from stored terms."""
     if terms.game not in games:
-        raise BadRecord(f"the record is of an unknown game, {terms.game[:40]!r}")
+        raise BadRecord(f"the record is of an unknown game, {terms.game!r}")
     rules = games[terms.game]
     if not 1 <= terms.rules <= rules.version:
-        raise BadRecord(f"the record needs rules version {terms.rules}; we have {rules.version}")
+        cause = f"the record needs rules version {terms.rules}; we have {rules.version}"
+        raise BadRecord(cause, kind=Flaw.TOO_NEW if terms.rules > 0 else Flaw.INVALID)
     if not terms.seed.isascii():
         raise BadRecord("the record's seed is damaged")
     try:
-        options = rules.settle(terms.players, terms.options)
+        options = rules.settle_for(terms.rules, terms.players, terms.options)
     except BadOptions as error:
         raise BadRecord(f"the record's options are wrong: {error}") from error
     return Referee(rules, replace(terms, options=options), chance)

@@ -7,7 +7,7 @@ from typing import Any, Generic
 from .chance import Chance, SeededChance
 from .codec import dump
 from .errors import BadOptions, IllegalAction
-from .rules import Action, Ask, Outcome, Rules, Seat, Terms, View_co
+from .rules import Action, Ask, Outcome, Play, Rules, Seat, Terms, View_co
 
 SEED_BITS = 256
 
@@ -17,7 +17,7 @@ def agree_terms(
 ) -> Terms:
     if type(players) is not int:
         raise BadOptions(f"players must be a whole number, not {players!r}")
-    settled = rules.settle(players, options)
+    settled = rules.settle_for(rules.version, players, options)
     return Terms(rules.name, rules.version, players, settled, settle_seed(seed))
 
 
@@ -34,11 +34,14 @@ class Referee(Generic[View_co]):
     def __init__(self, rules: Rules[View_co], terms: Terms, chance: Chance | None = None) -> None:
         self.rules = rules
         self.terms = terms
-        self.play = rules.begin(terms, chance or SeededChance(terms.seed))
-        self.moves: list[tuple[Seat, Action]] = []
+        self.run(rules.begin(terms, chance or SeededChance(terms.seed)), [])
+
+    def run(self, play: Play[View_co], moves: list[tuple[Seat, Action]]) -> None:
+        """Start the script of a new game, or of one that these moves took to a resumable step."""
+        self.play, self.moves = play, moves
         self.outcome: Outcome | None = None
         self._answers: dict[Seat, Action] = {}
-        self._script = self.play.script()
+        self._script = play.script()
         self.ask: Ask | None = next(self._script)
         self._waiting = sorted(self.ask.due)
 

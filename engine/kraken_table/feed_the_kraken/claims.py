@@ -74,7 +74,7 @@ def _with_offers(board: Board, ask: Ask) -> Ask:
     def offers(seat: Seat) -> tuple[Action, ...]:
         return ask.offers(seat) + _may_say(board, seat)
 
-    return Ask(ask.step, ask.due, offers=offers)
+    return Ask(ask.step, ask.due, offers=offers, resumable=ask.resumable)
 
 
 def truth(sighting: Sighting, notes: Sequence[Noted], moment: int) -> Claim:

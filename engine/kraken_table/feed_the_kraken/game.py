@@ -1,14 +1,15 @@
 """Feed the Kraken as the referee sees it."""
 
 from kraken_table.core.chance import Chance
-from kraken_table.core.rules import Action, Outcome, Rules, Script, Seat, Terms
+from kraken_table.core.rules import Action, Outcome, Padding, Rules, Script, Seat, Terms
 
 from .actions import Deed
+from .as_text import as_text
 from .board import Board
 from .claims import with_talk
 from .pieces import Journey
 from .rounds import Victory, play_rounds
-from .setup import character_pool, settle_options
+from .setup import PLAYERS, character_pool, settle_options
 from .steps import Step
 from .views import View, me, view
 from .voyage import Voyage
@@ -18,7 +19,7 @@ class FeedTheKraken:
     def __init__(self, terms: Terms, chance: Chance) -> None:
         journey, pool = Journey(terms.options["journey"]), character_pool(terms.options)
         captain = chance.below("captain", terms.players)
-        self.voyage = Voyage(Board(terms.players, journey, captain, pool), chance)
+        self.voyage = Voyage(Board(terms.players, journey, captain, pool), chance, terms.rules)
 
     @property
     def disclosures(self) -> int:
@@ -45,5 +46,15 @@ class FeedTheKraken:
 
 
 RULES: Rules[View] = Rules(
-    "feed-the-kraken", 1, Deed, settle_options, FeedTheKraken, View, Victory, own_field="me"
+    "feed-the-kraken",
+    2,
+    Deed,
+    settle_options,
+    FeedTheKraken,
+    View,
+    Victory,
+    own_field="me",
+    seats=PLAYERS,
+    padding=Padding(actions=2048, news=512, notebook=4096),
+    as_text=as_text,
 )

@@ -24,7 +24,7 @@ def navigate(voyage: Voyage) -> Script[Card]:
     """Returns the card that the captain reveals."""
     board = voyage.board
     while True:
-        yield from pause(voyage, Window.DRAW, Step.DRAW, Deal())
+        yield from _prepare_to_draw(voyage)
         board.navigating, board.sightings = True, ()
         yield from officers_choose(voyage)
         yield from navigator_chooses(voyage)
@@ -37,10 +37,16 @@ def navigate(voyage: Voyage) -> Script[Card]:
     return voyage.logbook.pop()
 
 
+def _prepare_to_draw(voyage: Voyage) -> Script[None]:
+    if voyage.rules > 1:
+        voyage.piles.top_up(CARDS_PER_NAVIGATION)
+    yield from pause(voyage, Window.DRAW, Step.DRAW, Deal())
+    if voyage.rules == 1:  # too late: it could shuffle away the card that Look-Out had just seen
+        voyage.piles.top_up(CARDS_PER_NAVIGATION)
+
+
 def officers_choose(voyage: Voyage) -> Script[None]:
     board, piles = voyage.board, voyage.piles
-    piles.top_up(CARDS_PER_NAVIGATION)
-    voyage.disclose()
     officers: dict[Seat, Post] = {}
     for post, seat in ((Post.CAPTAIN, board.captain), (Post.LIEUTENANT, board.team.lieutenant)):
         cards = piles.draw(_HAND + (post in board.extra_card))
@@ -51,13 +57,13 @@ def officers_choose(voyage: Voyage) -> Script[None]:
             _take_up(voyage, seat, cards)
     for seat, post in officers.items():
         if post in board.may_redraw and (
-            yield from offer(board, Step.REDRAW, seat, Character.ARCHIVIST, secret=True)
+            yield from offer(board, Step.REDRAW, seat, Character.ARCHIVIST, dealt=True)
         ):
             _put_down(voyage, seat, post, None)
             _take_up(voyage, seat, piles.draw(_HAND))
     board.extra_card = board.may_redraw = ()
     due = {seat: _keeps(voyage.notebooks[seat].hand) for seat in officers}
-    answers = yield Ask(Step.OFFICERS_CHOOSE, due, secret=True)
+    answers = yield Ask(Step.OFFICERS_CHOOSE, due, secret=True, dealt=True)
     for seat, post in officers.items():
         _put_down(voyage, seat, post, answers[seat].card)
 

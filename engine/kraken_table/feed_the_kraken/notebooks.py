@@ -48,15 +48,15 @@ class Secrets:
         self.leader = chips.index(Chip.CULT_LEADER)
 
     def disclose(self) -> None:
-        """Something was drawn or revealed."""
+        """Something was revealed, to one seat or to all."""
         self.disclosures += 1
 
     def tell(self, seat: Seat | None, note: Note) -> None:
-        self.disclose()
         noted = Noted(self.board.round, len(self.board.log), note)
         if seat is None:
             self.unseen += (noted,)
             return
+        self.disclose()
         notebook = self.notebooks[seat]
         notebook.notes += (noted,)
         if isinstance(note, Converted):

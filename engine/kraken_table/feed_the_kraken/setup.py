@@ -7,6 +7,7 @@ from typing import Any
 
 from kraken_table.core.chance import Chance
 from kraken_table.core.errors import BadOptions
+from kraken_table.core.rules import with_defaults
 
 from .pieces import Card, CardAction, Character, Chip, Color, Journey, Ritual
 
@@ -36,6 +37,7 @@ CREW_CARDS = {
     10: CrewCard(5, 4, 0, guns_to_mutiny=5, off_duty_signs=3),
     11: CrewCard(5, 4, 1, guns_to_mutiny=5, off_duty_signs=3),
 }
+PLAYERS = range(min(CREW_CARDS), max(CREW_CARDS) + 1)
 
 _COPIES = {  # on the quick journey, and on the long one
     Card(Color.YELLOW, CardAction.UPRISING): (5, 6),
@@ -89,21 +91,13 @@ def usual_journey(players: int) -> Journey:
 def settle_options(players: int, given: Mapping[str, Any]) -> dict[str, Any]:
     if players not in CREW_CARDS:
         raise BadOptions(f"Feed the Kraken takes 5 to 11 players, not {players}")
-    options: dict[str, Any] = {
-        "journey": usual_journey(players).value,
-        "characters": True,
-        "leave_out": usually_left_out(players),
-    }
-    for name in given.keys() - options.keys():
-        raise BadOptions(f"there is no option {name!r}: choose from {', '.join(options)}")
-    options |= given
+    usual, left_out = usual_journey(players).value, usually_left_out(players)
+    options = with_defaults(given, journey=usual, characters=True, leave_out=left_out)
     options["journey"] = journey = str(options["journey"]).strip().lower()
     if journey not in tuple(Journey):
         raise BadOptions(f"journey must be 'quick' or 'long', not {given['journey']!r}")
     if journey == Journey.LONG and players < LONG_JOURNEY_FROM:
         raise BadOptions(f"the long journey takes 7 or more players, not {players}")
-    if not isinstance(options["characters"], bool):
-        raise BadOptions(f"characters must be True or False, not {options['characters']!r}")
     options["leave_out"] = _left_out(options["leave_out"])
     if options["characters"] and (left := len(character_pool(options))) < players:
         raise BadOptions(f"leave_out leaves {left} characters for {players} players")

@@ -15,10 +15,11 @@ from .steps import Step
 
 
 class Voyage(Secrets):
-    def __init__(self, board: Board, chance: Chance) -> None:
+    def __init__(self, board: Board, chance: Chance, rules: int) -> None:
         chips = deal_chips(len(board.seats), chance)
         characters = chance.shuffled("characters", board.characters) if board.characters else ()
         super().__init__(board, chance, chips, characters)
+        self.rules = rules  # their version
         self.piles = Piles(board, chance)
         self.logbook: list[Card] = []
         self.ritual_cards = chance.shuffled("rituals", RITUALS)

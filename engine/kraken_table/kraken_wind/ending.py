@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kraken_table.core.rules import Outcome, Seat
 
-from .events import Cause, LastCall
+from .events import EndCause, LastCall
 from .position import ROUND_LIMIT, Position
 
 LAST_CALL_ROUNDS = 10
@@ -14,7 +14,7 @@ LAST_CALL_ROUNDS = 10
 class Reckoning(Outcome):
     gold: tuple[int, ...]  # by seat, banked or not
     rounds: int
-    cause: Cause
+    cause: EndCause
 
 
 def no_goods_left(now: Position) -> bool:
@@ -33,7 +33,7 @@ def richest(now: Position) -> tuple[Seat, ...]:
 
 def reckon(now: Position) -> Reckoning:
     gold = tuple(ship.fortune for ship in now.ships)
-    out_of_time = Cause.ROUND_LIMIT if now.round == ROUND_LIMIT else Cause.LAST_CALL
+    out_of_time = EndCause.ROUND_LIMIT if now.round == ROUND_LIMIT else EndCause.LAST_CALL
     return Reckoning(
-        richest(now), gold, now.round, Cause.NO_GOODS if no_goods_left(now) else out_of_time
+        richest(now), gold, now.round, EndCause.NO_GOODS if no_goods_left(now) else out_of_time
     )

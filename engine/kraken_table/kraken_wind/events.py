@@ -11,10 +11,9 @@ from .pieces import Good, Tiles
 
 
 class Event(Tagged, family=True):
-    __slots__ = ()
+    """Any line of the log."""
 
 
-@dataclass(frozen=True, slots=True)
 class LaidOut(Event):
     tiles: Tiles
     wind: Direction
@@ -22,7 +21,6 @@ class LaidOut(Event):
     banked: tuple[int, ...]  # by seat
 
 
-@dataclass(frozen=True, slots=True)
 class Rolled(Event):
     """A round begins."""
 
@@ -40,12 +38,10 @@ class Drift:
     wrapped: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class Drifted(Event):
     drifts: tuple[Drift, ...]
 
 
-@dataclass(frozen=True, slots=True)
 class Hit(Event):
     """With what the ship lost."""
 
@@ -55,12 +51,10 @@ class Hit(Event):
     gold: int
 
 
-@dataclass(frozen=True, slots=True)
 class Spawned(Event):
     at: Hex
 
 
-@dataclass(frozen=True, slots=True)
 class NotSpawned(Event):
     """The die called for a tentacle, but its whirlpool was occupied or all six were out."""
 
@@ -68,12 +62,10 @@ class NotSpawned(Event):
     all_out: bool
 
 
-@dataclass(frozen=True, slots=True)
 class TurnBegan(Event):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
 class Sailed(Event):
     seat: Seat
     start: Hex
@@ -81,42 +73,36 @@ class Sailed(Event):
     free: bool
 
 
-@dataclass(frozen=True, slots=True)
 class Gathered(Event):
     seat: Seat
     good: Good
 
 
-@dataclass(frozen=True, slots=True)
 class Traded(Event):
     seat: Seat
     good: Good
     gold: int
 
 
-@dataclass(frozen=True, slots=True)
 class Banked(Event):
     seat: Seat
     gold: int
 
 
-@dataclass(frozen=True, slots=True)
 class TurnEnded(Event):
     seat: Seat
     idle: bool = False  # by itself, as the ship has nothing left to do
 
 
-@dataclass(frozen=True, slots=True)
 class LastCall(Event):
     last_round: int
 
 
-class Cause(StrEnum):
+class EndCause(StrEnum):
     NO_GOODS = "no_goods"
     LAST_CALL = "last_call"
     ROUND_LIMIT = "round_limit"
 
 
-@dataclass(frozen=True, slots=True)
 class Ended(Event):
-    cause: Cause
+    cause: EndCause

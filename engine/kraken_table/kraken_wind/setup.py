@@ -6,6 +6,7 @@ from typing import Any
 
 from kraken_table.core.chance import Chance
 from kraken_table.core.errors import BadOptions
+from kraken_table.core.rules import with_defaults
 
 from .events import LaidOut
 from .hexes import AXIAL, PORT, SPINNER
@@ -28,12 +29,9 @@ BAG = (
 def settle_options(players: int, given: Mapping[str, Any]) -> dict[str, Any]:
     if players not in PLAYERS:
         raise BadOptions(f"Kraken Wind takes 2 to 6 players, not {players}")
-    options = {"fair_start": False}
-    for name in given.keys() - options.keys():
-        raise BadOptions(f"there is no option {name!r}: choose from {', '.join(options)}")
-    options |= given
-    if type(options["fair_start"]) is not bool:
-        raise BadOptions(f"fair_start must be True or False, not {given['fair_start']!r}")
+    options = with_defaults(given, fair_start=False, last_call=True)
+    if options["last_call"]:
+        del options["last_call"]  # the first rules have it, but not its name
     return options
 
 

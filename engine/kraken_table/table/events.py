@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any, TypeAlias
 
+from kraken_table.core.codec import Omissible
+from kraken_table.core.ids import MotionId, PhoneId
 from kraken_table.core.rules import Seat
 
 
@@ -85,13 +87,13 @@ class Failed:
 
 @dataclass(frozen=True, slots=True)
 class Signalled:
-    phone: str
+    phone: PhoneId
     data: Any
 
 
 @dataclass(frozen=True, slots=True)
 class Whispered:
-    phone: str
+    phone: PhoneId
     data: bytes
 
 
@@ -100,9 +102,10 @@ class SeatMoved:
     """With the table's consent. A seat that goes to a bot stays with its phone."""
 
     seat: Seat
-    old: str
-    new: str
+    old: PhoneId
+    new: PhoneId
     bot: str  # its level, or "" for a person
+    notices: Omissible[int] = 0  # how many came before it; protocol 1 does not say
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,28 +115,28 @@ class Announced:
 
 @dataclass(frozen=True, slots=True)
 class DealerChanged:
-    old: str
-    new: str
+    old: PhoneId
+    new: PhoneId
 
 
 @dataclass(frozen=True, slots=True)
 class Defeated:
     """Too many have said no for the motion to be carried."""
 
-    motion: str
-    proposer: str
+    motion: MotionId
+    proposer: PhoneId
 
 
 @dataclass(frozen=True, slots=True)
 class Restarted:
     """That phone has reloaded. Signals and whispers that were on their way are lost."""
 
-    phone: str
+    phone: PhoneId
 
 
 @dataclass(frozen=True, slots=True)
 class Left:
-    phone: str
+    phone: PhoneId
 
 
 Event: TypeAlias = (

@@ -59,6 +59,11 @@ def entries_for(event, view):
     return []
 
 
+def reshuffled_for_this_draw(log, view):
+    """The tracker reshuffles as it deals, so it has to be told when a Look-Out comes between."""
+    return view.reshuffle and log.count(ev.Reshuffled()) > view.log.count(ev.Reshuffled())
+
+
 def tracked(view):
     derived = [event for event in view.log if isinstance(event, DERIVED)]
     return {
@@ -90,6 +95,8 @@ def follow(players, journey, seed, met):
             if isinstance(event, ev.Won):
                 assert now.stage == ("who_was_fed" if event.leader_fed else "landfall")
             entries = entries_for(event, now)
+            if isinstance(event, ev.Looked) and reshuffled_for_this_draw(truth.log[:at], now):
+                entries = [say.Reshuffle(), do.Look(event.discarded)]
             table.enter(*entries)
             met.update([type(event), *(getattr(entry, "character", None) for entry in entries)])
             told = at + 1

@@ -11,10 +11,10 @@ from kraken_table.feed_the_kraken.assistant.entries import GoOn, Name, PlaceShip
 from kraken_table.feed_the_kraken.assistant.game import RULES
 from kraken_table.feed_the_kraken.pieces import Post, Team
 from kraken_table.games import GAMES
-from kraken_table.table.protocol.croupier import Croupier
-from kraken_table.table.protocol.letters import address, pack
-from kraken_table.table.protocol.messages import Charter, Intent, Place, Wish
-from kraken_table.table.protocol.signing import Signed
+from kraken_table.table.game.updates import UpdateWriter
+from kraken_table.table.messages.encoding import address, pack
+from kraken_table.table.messages.signing import Signed
+from kraken_table.table.messages.types import Charter, Intent, Place, Wish
 from tests.feed_the_kraken.rig import RED_DRUNK
 
 from .table import Table, any_move
@@ -51,11 +51,11 @@ def test_no_update_outgrows_its_padding(holders):
     seats = tuple(Place(str(seat), holder) for seat, holder in enumerate(holders))
     charter = Charter(1, "A", 1, (), seats, RULES.name, 1, RULES.settle(11, {}))
     vars(charter)["keys"] = dict.fromkeys(holders)
-    croupier, random = Croupier(charter, "1", only={"A", holders[-1]}), Random(holders)
-    game, updates = croupier.dealer.referee, croupier.deal()
+    update_writer, random = UpdateWriter(charter, "1", only={"A", holders[-1]}), Random(holders)
+    game, updates = update_writer.runner.referee, update_writer.deal()
     while game.outcome is None:
-        for letter in map(address, updates):
-            assert len(pack(Signed(letter.message, bytes(64)), letter.size)) == letter.size
+        for envelope in (address(update, charter) for update in updates):
+            assert len(pack(Signed(envelope.message, bytes(64)), envelope.size)) == envelope.size
         seat, action = any_move(game, random, ending=len(game.moves) > 70)
-        place = seat, croupier._prompt, len(game.moves) + 1
-        updates = croupier.take(Intent(charter.digest, *place, Wish.PLAY, to_json(action)))
+        place = seat, update_writer._prompt, len(game.moves) + 1
+        updates = update_writer.take(Intent(charter.digest, *place, Wish.PLAY, to_json(action)))

@@ -7,9 +7,9 @@ import pytest
 
 from kraken_table.feed_the_kraken import rituals
 from kraken_table.feed_the_kraken.assistant.game import Assistant
-from kraken_table.feed_the_kraken.pieces import Faction
-from kraken_table.table.phone import Phone
-from tests.table.protocol.test_wire_leaks import leave_out_the_padding, wiretap
+from kraken_table.feed_the_kraken.pieces import Faction, Ritual
+from kraken_table.table.local.phone import Phone
+from tests.table.linked.test_wire_leaks import leave_out_the_padding, wiretap
 from tests.table.seating import PHONE
 
 from .table import L, P, S
@@ -62,16 +62,14 @@ NAME_THE_LEADER = leak_into_the_view(lambda secrets: secrets.leader)
 
 
 def allow_undo_when_no_leader_searched(monkeypatch):
-    honest = rituals._cult_search
+    def hold(secrets, ritual):
+        before, script = secrets.disclosures, rituals.hold_ritual(secrets, ritual)
+        if ritual is Ritual.CULT_SEARCH and not secrets.board.seats[secrets.leader].aboard:
+            ask, secrets.disclosures = next(script), before
+            yield ask
+        yield from script
 
-    def search(secrets):
-        before, script = secrets.disclosures, honest(secrets)
-        ask = next(script)
-        if not secrets.board.seats[secrets.leader].aboard:
-            secrets.disclosures = before
-        yield ask
-
-    monkeypatch.setattr(rituals, "_cult_search", search)
+    monkeypatch.setattr("kraken_table.feed_the_kraken.assistant.game.hold_ritual", hold)
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from kraken_table.feed_the_kraken import actions as do
 from kraken_table.feed_the_kraken.assistant import entries as say
 from kraken_table.feed_the_kraken.assistant.game import RULES
 from kraken_table.feed_the_kraken.pieces import Faction, Post, Ritual
-from kraken_table.table.dealer import Dealer
+from kraken_table.table.local.game_runner import GameRunner
 from tests.feed_the_kraken.rig import UPRISING
 from tests.stacked import Stacked
 from tests.table.seating import table_record
@@ -53,8 +53,8 @@ class Story:
         bags = [chip for chip in self.chips if chip is not L]
         return Stacked({"bags": [bags], "chips": [self.chips], "flogging": self.lashes})
 
-    def dealer(self):
-        return Dealer(RULES, table_record(self.terms), self.chance)
+    def runner(self):
+        return GameRunner(RULES, table_record(self.terms), self.chance)
 
     def bag(self, seat):
         return self.chips[seat], seat in self.touched
@@ -133,9 +133,9 @@ def assortment():
 
 def positions(twins):
     """The two tables, at the deal and after each move."""
-    dealers = [story.dealer() for story in twins]
+    dealers = [story.runner() for story in twins]
     yield dealers
     for moves in zip(*(story.moves for story in twins), strict=True):
-        for dealer, (seat, action) in zip(dealers, moves, strict=True):
-            dealer.play({seat: action})
+        for runner, (seat, action) in zip(dealers, moves, strict=True):
+            runner.play({seat: action})
         yield dealers

@@ -11,6 +11,8 @@ NAMES = ["Ana", "Ben", "Chloe", "Dev", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo", 
 def cast_off(players=5, *choices, seed=1, phone=None):
     phone = phone or Handset()
     phone.tap("play-feed-the-kraken").type("name-0", ",".join(NAMES[:players]))
+    if players >= 8 and "eyes-shut" not in choices:
+        choices = ("lap", *choices)
     with patch("secrets.randbits", return_value=seed):
         return phone.tap("main", *choices, "main")
 
@@ -24,6 +26,10 @@ def briefed(players=5, *choices, seed=1):
 
 def view(phone, seat=None):
     return phone.app.screen.phone.sight(seat).view
+
+
+def shows_news(phone):
+    return bool(re.match("report|spotlight-(?!waiting)", phone.scene))
 
 
 def private_turn(phone, random):

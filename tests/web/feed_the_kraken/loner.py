@@ -3,11 +3,11 @@
 from itertools import count
 from unittest.mock import patch
 
-from kraken_table_web.feed_the_kraken import solo
-from kraken_table_web.feed_the_kraken.alone.wishes import Wishes
+from kraken_table_web.feed_the_kraken.screen import begin_solo
+from kraken_table_web.feed_the_kraken.solo.wishes import Wishes
 from tests.web.handset import Handset
 
-from .crew import step
+from .crew import shows_news, step
 
 
 def seeded(seed):
@@ -19,13 +19,12 @@ def dealt(seed=1, **wishes):
     phone = Handset()
     Wishes(**{"coached": False, "level": "easy", "players": 5, **wishes}).keep(phone.app)
     with seeded(seed):
-        return phone.do(solo.begin, phone.app).do(phone.app.refresh)
+        return phone.do(begin_solo, phone.app).do(phone.app.refresh)
 
 
 def is_passing(phone):
     """Whether this screen moves on by itself."""
-    scenes = ("watching", "skipping", "report", "spotlight-turning", "spotlight-rising")
-    return phone.scene.startswith(scenes)
+    return phone.scene in ("watching", "skipping") or shows_news(phone)
 
 
 def act(phone, random):

@@ -7,11 +7,11 @@ from kraken_table.core.referee import agree_terms
 from kraken_table.feed_the_kraken import actions as do
 from kraken_table.feed_the_kraken.game import RULES
 from kraken_table.feed_the_kraken.pieces import Chip
-from kraken_table.table.dealer import Dealer
-from kraken_table.table.journal import TableRecord
-from kraken_table_web.feed_the_kraken.voyage import VoyageScreen
-from kraken_table_web.sitting import THIS_PHONE, LocalSitting, fresh
-from kraken_table_web.stored import Settings
+from kraken_table.table.local.game_runner import GameRunner
+from kraken_table.table.local.journal import TableRecord
+from kraken_table_web.feed_the_kraken.screen import VoyageScreen
+from kraken_table_web.play.session import THIS_PHONE, LocalSession, fresh
+from kraken_table_web.storage.formats import Settings
 from tests.feed_the_kraken.rig import UPRISING
 from tests.stacked import Stacked
 from tests.web.feed_the_kraken.crew import NAMES
@@ -24,24 +24,24 @@ def _table(players, seed, bots=(), chance=None):
     terms = agree_terms(RULES, players, seed, {"journey": "quick", "characters": False})
     levels = tuple("easy" * (seat in bots) for seat in range(players)) if bots else ()
     record = TableRecord(terms, tuple(NAMES[:players]), (THIS_PHONE,) * players, (), levels)
-    return Dealer(RULES, record, chance)
+    return GameRunner(RULES, record, chance)
 
 
-def _sail_north(dealer, *, jump=False):
+def _sail_north(runner, *, jump=False):
     """Returns whether a ritual came of it."""
-    referee = dealer.referee
+    referee = runner.referee
     wanted = [do.Appoint(1, JUMPER), do.Keep(UPRISING), do.Bid(0)]
     while not referee.view(None).rituals and referee.view(None).round < 2:
         seat = referee.waiting_on()[0]
         legal = referee.ask.due[seat]
         liked = [do.Jump()] * (jump and seat == JUMPER) + wanted
-        dealer.play({seat: next((action for action in liked if action in legal), legal[0])})
+        runner.play({seat: next((action for action in liked if action in legal), legal[0])})
     return bool(referee.view(None).rituals)
 
 
-def _saved(dealer):
-    saved = fresh(dealer.record(), {"eyes_shut": True})
-    saved.briefed, saved.seen = len(dealer.names), len(dealer.referee.view(None).log)
+def _saved(runner):
+    saved = fresh(runner.record(), {"eyes_shut": True})
+    saved.briefed, saved.seen = len(runner.names), len(runner.referee.view(None).log)
     return saved
 
 
@@ -53,24 +53,24 @@ class Night:
         chips.insert(leader, Chip.CULT_LEADER)
         deck = [UPRISING, None, None, None] * 2
         wishes = {"captain": [0], "chips": [chips], "deck": [deck], "rituals": [[ritual]]}
-        self.dealer = _table(len(chips), 1, bots, lambda: Stacked(wishes))
-        assert _sail_north(self.dealer, jump=jump)
+        self.runner = _table(len(chips), 1, bots, lambda: Stacked(wishes))
+        assert _sail_north(self.runner, jump=jump)
         self.phone = phone = Handset()
         phone.voice.languages = set(voices)
         phone.app.chance = Stacked({"encore": [0] * encores + [1] * 9})
-        sitting = LocalSitting(phone.app, self.dealer, _saved(self.dealer))
-        phone.do(phone.app.go, VoyageScreen(sitting)).do(phone.app.refresh)
+        session = LocalSession(phone.app, self.runner, _saved(self.runner))
+        phone.do(phone.app.go, VoyageScreen(session)).do(phone.app.refresh)
 
     def view(self, seat=None):
-        return self.dealer.referee.view(seat)
+        return self.runner.referee.view(seat)
 
 
 def dealt_night(ritual, players=7):
     """An honest deal, which a restart can replay: (what the store holds, the Leader's seat)."""
     for seed in count():
-        dealer = _table(players, seed)
-        if _sail_north(dealer) and dealer.referee.view(None).rituals == (ritual,):
-            saved, view = _saved(dealer), dealer.referee.view
+        runner = _table(players, seed)
+        if _sail_north(runner) and runner.referee.view(None).rituals == (ritual,):
+            saved, view = _saved(runner), runner.referee.view
             texts = {
                 f"game/{saved.id}": dump(saved),
                 "settings": dump(Settings(open_game=saved.id)),

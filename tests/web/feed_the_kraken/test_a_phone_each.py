@@ -6,10 +6,10 @@ from unittest.mock import PropertyMock, patch
 
 import pytest
 
-from kraken_table.table.protocol.audit import AuditFailed, Fault
-from kraken_table.table.protocol.game import LinkedGame
+from kraken_table.table.game.audit import AuditFailed, Fault
+from kraken_table.table.peer.linked_game import LinkedGame
 from kraken_table_cli.sodium import Sodium
-from kraken_table_web.feed_the_kraken.prompts.waiting import RITUAL_STEPS
+from kraken_table_web.feed_the_kraken.public.prompts.waiting import RITUAL_STEPS
 from tests.web.linking.air import Air
 from tests.web.linking.traders import agree
 
@@ -74,7 +74,7 @@ def test_it_is_plain_whose_move_it_is_and_only_that_phone_rings():
     captain = table.due
     name = captain.app.screen.phone.sight().names[view(captain).captain]
     for phone in table.phones:
-        assert phone.device.ring.called == (phone is captain)
+        assert bool(phone.device.rings) == (phone is captain)
         assert (f"Waiting for {name}" in phone.text) == (phone is not captain)
 
 
@@ -98,11 +98,11 @@ def test_a_window_closes_after_a_countdown_that_anybody_can_hold_open(phones, pu
     assert view(table.board).step == "appoint"
     for phone in set(table.phones) - {holder}:
         assert "Somebody holds the window open" in phone.text
-        assert phone.available("nudge")
+        assert bool(phone.available("nudge")) == (phone is not table.board)
     holder.tap(put_away)
     table.air.wait(2)
     assert view(table.board).step == "appoint"
-    table.air.wait(3)
+    table.air.wait(2)
     assert view(table.board).step == "appointed"
 
 
@@ -152,7 +152,8 @@ def test_in_a_ritual_nobody_learns_who_is_done_and_a_nudge_reaches_all():
     assert "The ritual goes on" in first.text
     first.tap("nudge")
     table.air.wait(0.5)
-    assert all("The table is waiting" in phone.text for phone in (table.board, shared, *rest))
+    assert all("The table is waiting" in phone.text for phone in (shared, *rest))
+    assert "your move" not in table.board.text
 
 
 def test_a_lost_phone_is_named_on_the_others():
@@ -179,10 +180,7 @@ def test_a_reload_comes_back_to_the_same_cover_with_its_pin_and_its_marks():
     table.play_until(lambda: view(table.board).step == "vote")
     table.air.wait(30)
     before = table.players[0].scene
-    back = table.air.restart(table.players[0].keep_finger_on("pad"))
-    table.air.wait(8)
-    table.air.pair(table.players[2], back, "remedy", "show-code")
-    table.air.wait(3)
+    back = table.air.reload(table.players[0].keep_finger_on("pad"))
     assert (back.scene, back.look, back.shows_a_secret) == (before, "cover", False)
     assert back.tap("notebooks", "notebook-1").long_press("pad").look == "keypad-screen"
     assert enter_pin(back).press("pad").shows_a_secret
@@ -221,7 +219,7 @@ def test_a_phone_that_dies_holding_a_window_open_lets_it_close():
     table.air.wait(1)
     table.air.kill(holder)
     table.air.wait(12)
-    assert view(table.board).step == "appointed"
+    assert view(table.board).step == "vote"
 
 
 def test_every_phone_shows_the_audit_and_keeps_the_game_and_a_rematch_needs_no_pairing():
@@ -232,14 +230,16 @@ def test_every_phone_shows_the_audit_and_keeps_the_game_and_a_rematch_needs_no_p
     guest = table.players[1]
     table.air.wait(2)
     assert [key for key in guest.store.texts if key.startswith("game/")]
-    for phone in table.phones:
-        phone.tap("all")
+    assert not any(phone.available("poster") for phone in table.phones)
+    table.players[0].tap("all")
     table.air.wait(2)
     assert all("Verified: 5 of 5 phones agree" in phone.text for phone in table.phones)
+    [poster] = guest.tap("poster").wait(0.2).tap("close").device.printer.drawn
+    assert len([it for it in (*poster.winners.figures, *poster.others.figures) if it.note]) == 5
 
     later = guest.restarted().tap("history")
     assert "Verified" in later.tap(*later.available("resume-")).text
-    later.tap("trust", "main").device.save_file.assert_called_once()
+    assert len(later.tap("trust", "main").device.saved_files) == 1
     assert "Replay: 1 of" in later.tap("close", "replay").text
 
     failed = PropertyMock(return_value=AuditFailed(7, Fault.FALSE_SECRET))
@@ -256,4 +256,22 @@ def test_every_phone_shows_the_audit_and_keeps_the_game_and_a_rematch_needs_no_p
         assert phone.scene == "muster"
         assert words(phone) <= first
         notes = phone.app.screen.saved
-        assert not any([notes.briefed, notes.signed, *notes.pins, *notes.suspicions[0]])
+        assert not any([notes.briefed, notes.signed, *notes.pins[1:], *notes.suspicions[0]])
+        assert notes.pins[0] == ("1234" if phone is table.players[0] else "")
+
+
+def test_a_newcomer_on_a_players_own_phone_is_shown_the_role_behind_a_new_cover():
+    cleo = Table().players[1]
+    cleo.tap("menu", "rename", "newcomer").type("name", "Zoe").long_press("sure")
+    assert (cleo.scene, cleo.look) == ("briefing-2", "cover")
+
+
+@pytest.mark.parametrize("look", ["key", "press"])
+def test_a_request_for_consent_never_opens_over_a_secret(look):
+    table = Table()
+    _shared, own, other, _last = table.players
+    assert getattr(own.tap("notebooks"), look)("pad").shows_a_secret
+    other.do(other.client.member.propose_dealer).do(other.client.pump)
+    table.air.settle()
+    assert own.available("aye")
+    assert not own.shows_a_secret

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from kraken_table.feed_the_kraken.characters.cast import CAST
-from kraken_table_web.feed_the_kraken.character_words import cast, character, emblem
+from kraken_table_web.feed_the_kraken.text.character_words import cast, character, emblem
 from tests.web.reader import ART
 
 

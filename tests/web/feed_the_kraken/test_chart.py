@@ -9,8 +9,8 @@ import pytest
 
 from kraken_table.feed_the_kraken.maps import START, spaces
 from kraken_table.feed_the_kraken.pieces import Color, Journey
-from kraken_table_web.feed_the_kraken.chart import chart, destination
-from kraken_table_web.feed_the_kraken.chart.geometry import RADIUS, centre, supply_line
+from kraken_table_web.feed_the_kraken.public.chart import chart, destination
+from kraken_table_web.feed_the_kraken.public.chart.geometry import RADIUS, centre, supply_line
 
 WEB = Path(__file__).parents[3] / "web"
 

@@ -7,9 +7,9 @@ import pytest
 from kraken_table.core.referee import Referee, agree_terms
 from kraken_table.feed_the_kraken.game import RULES
 from kraken_table.feed_the_kraken.pieces import Journey
-from kraken_table_web.feed_the_kraken import words
+from kraken_table_web.feed_the_kraken.assistant.checklist import begin, chores
 from kraken_table_web.feed_the_kraken.cards import card_name
-from kraken_table_web.feed_the_kraken.checklist import begin, chores
+from kraken_table_web.feed_the_kraken.text import words
 from tests.web.handset import Handset
 from tests.web.reader import missing_art
 

@@ -6,8 +6,8 @@ import pytest
 
 from kraken_table.feed_the_kraken.notes import Touched
 from kraken_table.feed_the_kraken.pieces import Faction, Ritual
-from kraken_table_web.feed_the_kraken import eyes_shut
-from kraken_table_web.feed_the_kraken.narrator import tasks
+from kraken_table_web.feed_the_kraken.narrator import cues, tasks
+from kraken_table_web.feed_the_kraken.private import eyes_shut
 from tests.web.feed_the_kraken.crew import NAMES, briefed, step, view
 from tests.web.feed_the_kraken.nights import (
     JUMPER,
@@ -33,7 +33,7 @@ def witnessed(night, *names, at="Cult Leader, wake up"):
     pages = [phone.html, *to_the_end(phone.tap("main"), leader)]
     assert not any('class="secret"' in page for page in pages)
     announced = phone.announced[:-1]  # the last is the public result, once eyes are open
-    return pages, phone.voice.heard, announced, phone.device.ring.call_count
+    return pages, phone.voice.heard, announced, phone.device.rings, phone.device.sounds.heard
 
 
 def cultists(night):
@@ -69,14 +69,14 @@ def test_a_leader_who_misses_both_calls_is_asked_again_as_chance_has_anybody_be(
 
 
 def test_a_planted_leak_is_caught(monkeypatch):
-    honest = eyes_shut.EyesShut._choosing
+    def leaking(leader, *names):
+        night = Night(STASH, leader, jump=True)
+        with monkeypatch.context() as patch:
+            if not tasks.leader(night.phone.app.screen.phone):
+                patch.setattr(cues, "last_call", cues.encore)
+            return witnessed(night, *names)
 
-    def hurried(self, choice):
-        return honest(self, choice) if tasks.leader(self._phone) else iter(())
-
-    monkeypatch.setattr(eyes_shut.EyesShut, "_choosing", hurried)
-    here, gone = (Night(STASH, leader, jump=True) for leader in (0, JUMPER))
-    assert witnessed(here, 1, 1, 1) != witnessed(gone)
+    assert leaking(0, 1, 1, 1) == leaking(5, 1, 1, 1) != leaking(JUMPER)
 
 
 def test_the_last_name_pressed_is_converted_and_the_leaders_own_is_refused():
@@ -164,7 +164,7 @@ def test_killed_at_any_cue_it_resumes_on_a_cover_and_nothing_told_is_lost(ritual
 def test_cut_short_it_falls_silent_enters_nothing_and_can_be_a_lap_instead(how):
     night = Night(STASH, 5)
     phone = until(night.phone.tap("main"), "three guns").press("pick-1").lift()
-    entries = len(night.dealer.record().journal)
+    entries = len(night.runner.record().journal)
     if how == "stop":
         phone.long_press("stop")
     elif how == "back":
@@ -174,7 +174,7 @@ def test_cut_short_it_falls_silent_enters_nothing_and_can_be_a_lap_instead(how):
     phone.wait(1).wait(100)
     assert phone.voice.heard[-1][1] == "hush"
     assert "cut short" in phone.text
-    assert len(night.dealer.record().journal) == entries
+    assert len(night.runner.record().journal) == entries
     assert phone.tap("lap").look == "cover"
 
 
@@ -193,7 +193,7 @@ def test_a_whole_game_has_no_hand_over_in_a_ritual_and_passes_no_decoy_off_as_a_
                 assert "Suspected" not in phone.press("pad").text
                 phone.lift().tap("main")
         else:
-            assert not (phone.look == "cover" and view(phone).step in eyes_shut.STEPS)
+            assert not (phone.look == "cover" and view(phone).step in eyes_shut.RITUAL_STEPS)
             step(phone, random)
     assert CONVERSION in view(phone).rituals
     phone.tap("all", "replay")

@@ -27,28 +27,19 @@ def hinted(phone):
             act(phone, random)
 
 
-@pytest.fixture(scope="module")
-def leader():
-    phone = dealt(1, side="cult_leader", players=7)
-    return [(view(now).step, advice(now)) for now in hinted(phone)]
+def test_a_leaders_hints_give_no_long_odds_name_the_card_and_the_cabin_and_count_guns():
+    phone = dealt(18, side="cult_leader", players=7)
+    leader = [(view(now).step, advice(now)) for now in hinted(phone)]
+    hints = " ".join(text for _step, text in leader)
+    assert "Nobody is a sure choice" in hints
+    assert all(int(odds) >= 50 for odds in re.findall(r"(\d+)%", hints))
 
-
-def test_long_odds_are_never_given_as_the_reason(leader):
-    hints = [text for _step, text in leader]
-    assert any("Nobody is a sure choice" in text for text in hints)
-    assert all(int(odds) >= 50 for odds in re.findall(r"(\d+)%", " ".join(hints)))
-
-
-def test_a_hint_says_what_becomes_of_the_card_and_whose_cabin_it_means(leader):
     verbs = {(step, text.split()[0]) for step, text in leader if step.endswith("choose")}
     assert verbs == {(Step.OFFICERS_CHOOSE, "Give")}
-    hints = " ".join(text for _step, text in leader)
     assert "Sail with" in hints
     searched = re.search(r"Search (\w+)", hints)[1]
     assert f"Say that {searched} is" in hints
 
-
-def test_guns_for_one_player_are_counted_not_listed(leader):
     assert any(re.match(r"Give guns to \w+ \([23]\)", text) for _step, text in leader)
 
 

@@ -7,30 +7,33 @@ import pytest
 
 from kraken_table.feed_the_kraken.game import RULES, FeedTheKraken
 from kraken_table.feed_the_kraken.steps import Step
-from kraken_table_web.feed_the_kraken.voyage import VoyageScreen
-from kraken_table_web.sitting import THIS_PHONE, LocalSitting, deal
+from kraken_table_web.feed_the_kraken.screen import VoyageScreen
+from kraken_table_web.play.session import THIS_PHONE, LocalSession, deal
+from kraken_table_web.play.show import Show
 from tests.feed_the_kraken.twins import assortment
 from tests.web.handset import Handset
+
+from .crew import shows_news
 
 _EACH_STEP = 4
 
 
-def seated(dealer, seen, secret_bids, bots=()):
-    """A phone at that position, on its own copy of the table."""
+def seated(story, dealer, seen, secret_bids, bots=()):
+    """A phone at that position, and its own copy of the table."""
     record = replace(dealer.record(), holders=(THIS_PHONE,) * len(dealer.names), bots=bots)
     saved = deal(RULES, record.names, record.terms.options, {"secret_bids": secret_bids}, bots)
     saved.briefed, saved.seen = len(record.names), seen
     phone = Handset()
-    copy = type(dealer)(RULES, record, dealer._chance)
-    return phone.do(phone.app.go, VoyageScreen(LocalSitting(phone.app, copy, saved))).do(
-        phone.app.refresh
-    )
+    phone.app.storage.settings.sound = True
+    copy = type(dealer)(RULES, record, story.chance)
+    phone.do(phone.app.go, VoyageScreen(LocalSession(phone.app, copy, saved)))
+    return phone.do(phone.app.refresh), copy
 
 
 def all_shown(phone, seat):
     """Each screen that the seat, or anybody who looks over a shoulder, can get to see."""
-    while phone.scene.startswith(("report", "spotlight-turning", "spotlight-rising")):
-        yield phone.html
+    while shows_news(phone):
+        yield phone.html, [*phone.device.sounds.heard]
         phone.tap("main")
     yield phone.html
     if phone.look == "cover":
@@ -39,6 +42,7 @@ def all_shown(phone, seat):
         yield phone.html if is_mine else None
         yield phone.lift().dwell().html  # with no finger down, even another's screen is no secret
         phone.tap("hide")
+    yield [*phone.device.sounds.heard]
     if phone.look == "spotlight":
         return
     for way in (["log"], ["menu", "crew"], ["menu", "tracker"], phone.available("claim")):
@@ -52,18 +56,19 @@ def all_shown(phone, seat):
                 yield phone.press("pad").html
                 phone.lift()
         phone.tap("main")
-    yield phone.announced
+    yield phone.announced, phone.device.sounds.heard
 
 
 def leaks(steps):
     for number, twins in enumerate(assortment()):
         seen = 1
-        for left, right in twins.dealers():
-            step, moment = left.referee.ask.step, left.referee.play.moment
+        for pair in twins.dealers():
+            step, moment = pair[0].referee.ask.step, pair[0].referee.play.moment
             # One position of each step from a pair, so that many pairs are looked at.
             if steps[step] < _EACH_STEP and not steps[step, number]:
                 steps.update([step, (step, number)])
-                phones = (seated(dealer, seen, number % 2 == 0) for dealer in (left, right))
+                tables = zip((twins.left, twins.right), pair, strict=True)
+                phones = (seated(*table, seen, number % 2 == 0)[0] for table in tables)
                 ours, theirs = ([*all_shown(phone, twins.seat)] for phone in phones)
                 if ours != theirs:
                     yield f"pair {number}, seat {twins.seat}, step {step}"
@@ -74,6 +79,17 @@ def test_twins_are_shown_the_same_html_at_every_kind_of_step():
     steps = Counter()
     assert [*leaks(steps)] == []
     assert set(Step) - steps.keys() == {Step.OVER}
+
+
+def test_a_secret_planted_in_a_sound_is_caught(monkeypatch):
+    honest = Show.follow
+
+    def follow(self):
+        honest(self)
+        self._sounds.play("cult", self._session.whole_table.sight(0).view.me.chip == "pirate")
+
+    monkeypatch.setattr(Show, "follow", follow)
+    assert next(leaks(Counter()))
 
 
 @pytest.mark.parametrize(

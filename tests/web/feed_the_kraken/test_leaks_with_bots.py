@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from kraken_table.feed_the_kraken.game import FeedTheKraken
 from kraken_table.feed_the_kraken.steps import Step
-from kraken_table.table.stand_ins import BotMove
+from kraken_table.table.local.bot_moves import BotMove
 from tests.feed_the_kraken.twins import assortment
 
+from .crew import shows_news
 from .test_leaks import seated
 
 
 def all_shown(phone, dealer, seat):
-    while phone.scene.startswith(("report", "spotlight-turning", "spotlight-rising")):
+    while shows_news(phone):
         yield phone.html
         phone.tap("main")
     yield phone.html
@@ -24,7 +25,7 @@ def all_shown(phone, dealer, seat):
         if phone.available(way):
             yield phone.tap(way).html
             phone.tap("close")
-    yield phone.announced
+    yield phone.announced, phone.device.sounds.heard
 
 
 def leaks(steps):
@@ -38,11 +39,9 @@ def leaks(steps):
             step, moment = pair[0].referee.ask.step, pair[0].referee.play.moment
             if not steps[step, alone]:
                 steps.update([step, (step, alone)])
-                phones = [seated(dealer, seen, secret_bids=False, bots=bots) for dealer in pair]
-                ours, theirs = (
-                    [*all_shown(phone, phone.app.screen.sitting._dealer, twins.seat)]
-                    for phone in phones
-                )
+                tables = zip((twins.left, twins.right), pair, strict=True)
+                phones = [seated(*table, seen, secret_bids=False, bots=bots) for table in tables]
+                ours, theirs = ([*all_shown(*phone, twins.seat)] for phone in phones)
                 if ours != theirs:
                     yield f"pair {number}, seat {twins.seat}, step {step}"
             seen = moment

@@ -94,15 +94,17 @@ class SharedPhone(Table):
         self.players = self.phones
 
     def open_the_vote(self):
+        """Returns the seats that have a bid to choose."""
         self.play_until(lambda: all(phone.look == "deck" for phone in self.phones))
         self.play_until(lambda: view(self.host).step == "vote")
         self.air.wait(20)
+        now = view(self.host)
+        return {seat for seat, mate in enumerate(now.seats) if mate.guns and seat != now.captain}
 
 
 @pytest.mark.parametrize("to", ["bot", "phone"])
 def test_the_seat_that_is_left_on_a_shared_phone_starts_covered(to):
-    table = next(it for it in iter(SharedPhone, None) if view(it.host).captain not in (1, 2))
-    table.open_the_vote()
+    table = next(it for it in iter(SharedPhone, None) if it.open_the_vote() >= {1, 2})
     shared = table.shared
     seat = shared.scene.split("-")[1]
     if to == "bot":
@@ -114,8 +116,5 @@ def test_the_seat_that_is_left_on_a_shared_phone_starts_covered(to):
     table.air.wait(2)
     assert len(shared.app.screen.phone.seats) == 1
     assert (shared.look, shared.shows_a_secret) == ("cover", False)
-    shared = table.air.restart(shared)
-    table.air.wait(8)
-    table.air.pair(table.host, shared, "remedy", "show-code")
-    table.air.wait(4)
+    shared = table.air.reload(shared)
     assert shared.look == "cover"

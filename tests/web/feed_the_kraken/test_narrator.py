@@ -5,9 +5,9 @@ from itertools import accumulate
 import pytest
 
 from kraken_table.feed_the_kraken.pieces import Ritual
-from kraken_table_web import language
-from kraken_table_web.feed_the_kraken.narrator import calls, scripts
+from kraken_table_web.feed_the_kraken.narrator import cues, scripts
 from kraken_table_web.feed_the_kraken.narrator.screen import begin
+from kraken_table_web.text import language
 from tests.web.feed_the_kraken.nights import to_the_end, until
 from tests.web.handset import Handset
 from tests.web.reader import missing_art
@@ -33,11 +33,11 @@ def script(rite):
 
 @pytest.mark.parametrize("rite", RITES)
 def test_one_tap_speaks_and_captions_each_line_on_time_over_surf_and_stores_nothing(rite):
-    phone, cues = narrator(), script(rite)
+    phone, told = narrator(), script(rite)
     stored, captions = dict(phone.store.texts), []
     pages = to_the_end(phone.tap(rite), lambda: captions.append(phone.text))
-    starts = [0, *accumulate(cue.seconds for cue in cues)]
-    lines = [(start, "say", cue.text, "en") for start, cue in zip(starts, cues, strict=False)]
+    starts = [0, *accumulate(cue.seconds for cue in told)]
+    lines = [(start, "say", cue.text, "en") for start, cue in zip(starts, told, strict=False)]
     assert phone.voice.heard == [(0, "surf"), *lines[:-1], (starts[-2], "hush"), lines[-1]]
     assert len(pages) == starts[-1]
     assert all(text in captions[start] for start, _kind, text, _tongue in lines)
@@ -62,8 +62,8 @@ def test_with_no_voice_it_says_so_teaches_the_chimes_and_keeps_the_same_time(rit
 
 
 def test_the_pauses_are_at_least_the_rulebooks():
-    def pause(cues, words):
-        return next(cue.seconds for cue in cues if words in cue.text)
+    def pause(told, words):
+        return next(cue.seconds for cue in told if words in cue.text)
 
     assert pause(scripts.gathering(), "Pirates, wake") >= 20
     assert pause(scripts.ritual(Ritual.CULT_SEARCH), "Leader, wake") >= 30
@@ -75,13 +75,13 @@ def test_the_pauses_are_at_least_the_rulebooks():
 def test_a_slow_voice_has_time_for_every_line(tongue):
     language.speak(tongue)
     try:
-        cues = [cue for rite in RITES for cue in script(rite)]
-        cues += [*map(calls.choose, Ritual), calls.wake("Bartholomew"), calls.sleep("Bartholomew")]
-        others = calls.phone_down, calls.last_call, calls.encore, calls.recall, calls.touch
-        cues += [call() for call in (*others, calls.study)]
+        told = [cue for rite in RITES for cue in script(rite)]
+        told += [*map(cues.choose, Ritual), cues.wake("Bartholomew"), cues.sleep("Bartholomew")]
+        others = cues.phone_down, cues.last_call, cues.encore, cues.recall, cues.touch
+        told += [call() for call in (*others, cues.study)]
     finally:
         language.speak("en")
-    assert [cue for cue in cues if len(cue.text) > LETTERS_A_SECOND * cue.seconds] == []
+    assert [cue for cue in told if len(cue.text) > LETTERS_A_SECOND * cue.seconds] == []
 
 
 def test_it_speaks_the_apps_language():

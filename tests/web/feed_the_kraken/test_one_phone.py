@@ -40,8 +40,9 @@ def test_five_players_are_told_only_that_there_are_one_or_two_pirates():
 
 
 def test_a_first_game_is_quick_and_without_characters_and_the_next_follows_the_crew():
-    phone = cast_off(8)
+    phone = briefed(8)
     assert (view(phone).journey, view(phone).characters) == ("quick", ())
+    play_out(phone, Random(0))
     phone.tap("menu", "leave", "play-feed-the-kraken", "main", "main")
     assert view(phone).journey == "long"
     assert len(view(phone).characters) == 21
@@ -97,23 +98,24 @@ def test_the_tally_of_fists_is_a_draft_until_confirmed_and_a_mutiny_can_be_taken
     assert "Confirm 3 guns: mutiny!" in phone.tap(*[rebel] * 3).text
     assert not logged(phone, events.Voted)
     assert view(phone.tap("main")).captain != captain
-    assert "taken back" in phone.tap("undo").text
+    assert "Taken back: the show of fists." in phone.tap("undo").text
     assert (view(phone).captain, view(phone).step) == (captain, "vote")
-    assert "taken back" in phone.restarted().tap("log").text
+    assert "Taken back: the show of fists." in phone.restarted().tap("log").text
 
 
-def test_nothing_can_be_taken_back_once_cards_are_drawn():
-    assert not play_to(briefed(), Random(0), r"turn-\d+-officers").available("undo")
+def test_nothing_can_be_taken_back_once_drawn_cards_have_been_seen():
+    phone = play_to(briefed(), Random(0), r"turn-\d+-officers")
+    assert not phone.long_press("pad").tap("hide").available("undo")
 
 
-def test_the_card_that_is_labelled_sail_is_the_one_kept_wherever_it_lies():
+def test_the_card_that_is_labelled_pass_on_is_the_one_kept_wherever_it_lies():
     places = set()
     for seed in range(6):
         phone = play_to(briefed(seed=seed), Random(seed), r"turn-\d+-officers")
         for _ in range(2):
             seat = int(phone.scene.split("-")[1])
             phone.long_press("pad").dwell().press("card-0")
-            color, action = re.search(r"SAIL (\w+) (\w+)", phone.text).groups()
+            color, action = re.search(r"PASS ON (\w+) (\w+)", phone.text).groups()
             assert "DISCARD" in phone.text
             hand = view(phone, seat).me.hand
             phone.lift().tap("main")
@@ -158,7 +160,7 @@ def test_taking_the_phone_for_a_character_is_listed_whether_or_not_it_is_played(
 
 
 def test_a_claim_takes_two_taps_and_stands_in_the_log_under_its_navigation():
-    phone = play_to(briefed(), Random(0), "spotlight-turning").tap("main", "claim")
+    phone = play_to(briefed(), Random(0), "spotlight-card").tap("main", "claim")
     phone.tap(phone.available("claim-")[0])
     assert re.search(r"résumé\. \w+ claims to have held 2 red\.", phone.tap("log").text)
 
@@ -177,7 +179,7 @@ def test_the_replay_shows_every_hand_and_marks_each_claim():
     phone = play_out(briefed(7, "characters", seed=4), Random(4), restless=0.7)
     end, logged_before = view(phone), logged(phone, events.Appointed)
     held = [n.note.hand for me in end.unmasked for n in me.notes if isinstance(n.note, Chose)]
-    phone.tap("all", "replay")
+    phone.tap("all", "replay", "pause")
     pages = [phone.html]
     while phone.available("main"):
         pages.append(phone.tap("main").html)

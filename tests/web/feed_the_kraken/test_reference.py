@@ -5,19 +5,21 @@ import re
 import pytest
 
 from kraken_table.feed_the_kraken.pieces import CardAction, MapAction, Ritual
-from kraken_table_web.feed_the_kraken import words
-from kraken_table_web.feed_the_kraken.character_words import cast
-from kraken_table_web.feed_the_kraken.reference import open_rules
-from kraken_table_web.feed_the_kraken.rulebook import topics
-from kraken_table_web.feed_the_kraken.rulebook.figures import crew_table, deck_table
-from kraken_table_web.feed_the_kraken.teach import slides
-from kraken_table_web.reference import find
+from kraken_table_web.feed_the_kraken.learn.reference import open_rules, topics
+from kraken_table_web.feed_the_kraken.learn.rulebook.figures import crew_table, deck_table
+from kraken_table_web.feed_the_kraken.learn.teach import slides
+from kraken_table_web.feed_the_kraken.text import words
+from kraken_table_web.feed_the_kraken.text.character_words import cast
+from kraken_table_web.learn.reference import find
 from tests.web.reader import Reader, missing_art
 from tooling.project import ROOT
 
 WORDS_A_MINUTE = 150  # read aloud, unhurried
 
 HOUSE_RULINGS = {
+    "M9": "Guns in sight during a vote",
+    "P7": "Nobody turns guns down",
+    "K19": "Spiritualist’s moment and taker",
     "A7": "Changing the team",
     "M7": "A mutiny with no successor",
     "M8": "No guns, no vote",
@@ -102,9 +104,9 @@ def test_what_a_player_would_type_finds_its_rule(query, title):
 
 
 def test_every_documented_house_ruling_is_there_and_marked():
-    pages = (ROOT / "docs" / name for name in ("rulings.md", "characters.md"))
+    pages = (ROOT / "docs/play" / name for name in ("rulings.md", "characters.md"))
     rulings = "\n".join(page.read_text(encoding="utf-8") for page in pages)
-    documented = set(re.findall(r"^\| ([SAMNCPREK]\d+) \|.*\*\*House", rulings, re.MULTILINE))
+    documented = set(re.findall(r"^- ([SAMNCPREK]\d+)\. .*\*\*House", rulings, re.MULTILINE))
     assert documented
     assert documented <= HOUSE_RULINGS.keys()
     marked = {entry.title for topic in topics() for entry in topic.entries if entry.house}

@@ -7,9 +7,10 @@ import pytest
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.actions import Jump
 from kraken_table.feed_the_kraken.claims import truth
-from kraken_table_web.feed_the_kraken import second_person, solo
-from kraken_table_web.feed_the_kraken.alone.wishes import Wishes
-from kraken_table_web.language import LANGUAGES, speak
+from kraken_table_web.feed_the_kraken.screen import begin_solo
+from kraken_table_web.feed_the_kraken.solo.wishes import Wishes
+from kraken_table_web.feed_the_kraken.text import second_person
+from kraken_table_web.text.language import LANGUAGES, speak
 from tests.web.handset import Handset, Memory
 
 from .crew import view
@@ -35,19 +36,19 @@ def test_the_options_deal_again_and_are_remembered(side):
     phone = dealt().tap("options", f"side-{side}", "level-hard", "more").type("name", " Rowbot ")
     phone.tap("deal")
     again = phone.restarted()
-    again.do(solo.begin, again.app).do(again.app.refresh)
+    again.do(begin_solo, again.app).do(again.app.refresh)
     for each in (phone, again):
         sight = each.app.screen.phone.sight(0)
         assert sight.view.me.chip == side
         assert [*sight.bots.values()] == ["hard"] * 5
         assert sight.names[:2] == ("Rowbot", "Tugbot")
-        assert len(each.app.shelf.games) == 1
+        assert len(each.app.storage.games) == 1
 
 
 @pytest.mark.parametrize("kept", [{"players": 99}, {"level": 3}, {"side": "kraken"}])
 def test_wishes_that_make_no_sense_give_way_to_the_usual_ones(kept):
     phone = Handset()
-    phone.app.shelf.crew.choices["feed-the-kraken/solo"] = kept
+    phone.app.storage.crew.choices["feed-the-kraken/solo"] = kept
     assert Wishes.of(phone.app) == Wishes()
 
 
@@ -79,7 +80,7 @@ def test_prompts_and_news_call_the_player_you(seed):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_each_sentence_in_the_second_person_stands_for_one_that_is_told(code):
     table = Path(second_person.__file__)
-    files = (file for file in table.parent.rglob("*.py") if file != table)
+    files = (file for file in table.parents[1].rglob("*.py") if file != table)
     sources = "".join(file.read_text(encoding="utf-8") for file in files)
     english = second_person.second_person()
     assert [sentence for sentence, _part in english if f'"{sentence}"' not in sources] == []
@@ -165,8 +166,8 @@ def test_a_player_who_is_overboard_can_skip_to_the_end():
 def test_a_bot_answers_an_accusation_and_the_log_keeps_it():
     phone = sail_to(dealt(2), lambda now: now.scene == "watching" and now.available("claim"))
     phone.tap("seat-1", "accuse-1")
-    assert "Rowbot Me? I am a Sailor, Matey." in phone.text
-    assert "Rowbot: “Me? I am a Sailor" in phone.tap("log").text
+    assert "Rowbot Look at these blisters, Matey! I am a Sailor!" in phone.text
+    assert "Rowbot: “Look at these blisters" in phone.tap("log").text
 
 
 def test_a_bot_captain_stops_for_a_character_that_can_be_played():
@@ -176,3 +177,10 @@ def test_a_bot_captain_stops_for_a_character_that_can_be_played():
             break
     sail_to(phone, lambda now: now.available("play")).wait(1).wait(60).tap("play")
     assert view(phone).seats[0].face_up
+
+
+def test_the_suspicions_are_still_in_sight_after_the_teach():
+    phone = dealt().tap("main", "notebooks", "tab-suspicions", "rules", "teach")
+    phone.do(phone.app.back)
+    assert phone.scene == "notebook-0"
+    assert "No mark" in phone.text

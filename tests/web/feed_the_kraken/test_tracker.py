@@ -4,8 +4,8 @@ import pytest
 from htpy import div
 from markupsafe import Markup
 
-from kraken_table.table.phone import Sight
-from kraken_table_web.feed_the_kraken.tracker import tracker, unplayed
+from kraken_table.table.local.phone import Sight
+from kraken_table_web.feed_the_kraken.public.tracker import tracker, unplayed
 from tests.feed_the_kraken.rig import DISARMED, Rig
 from tests.feed_the_kraken.twins import make_twins
 from tests.web.reader import missing_art

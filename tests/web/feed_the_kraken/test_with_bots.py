@@ -61,10 +61,11 @@ def test_the_bots_fists_open_only_once_the_peoples_are_in():
 
 
 def test_a_bot_captain_waits_for_the_table_and_gives_a_reason():
-    phone = next(phone for seed in range(20) if view(phone := three_friends(seed=seed)).captain > 2)
+    phone = next(it for seed in range(40) if view(it := three_friends(seed=seed)).captain == 3)
     sail_to(phone, "deck-appoint").wait(1).wait(60)
     assert len(view(phone).log) == 1
-    assert re.search(r"bot I make \w+ lieutenant and \w+ navigator. Let us", phone.tap("main").text)
+    said = r"Rowbot Oars out! \w+ is lieutenant, and \w+ navigates! Let us"
+    assert re.search(said, phone.tap("main").text)
 
 
 def test_a_seat_goes_to_a_bot_and_comes_back_behind_its_cover():
@@ -105,7 +106,7 @@ def test_bots_are_remembered_in_their_seats_and_never_as_people():
     again = phone.restarted().tap("play-feed-the-kraken", "main", "main")
     sight = again.app.screen.phone.sight()
     assert (sight.names[:3], sight.bots) == (("Ana", "Tugbot", "Rowbot"), {1: "easy"})
-    assert "Tugbot" not in again.app.shelf.crew.names
+    assert "Tugbot" not in again.app.storage.crew.names
 
 
 def test_a_crew_of_bots_alone_is_refused():

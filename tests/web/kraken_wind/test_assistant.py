@@ -36,9 +36,19 @@ def test_a_layout_is_dealt_to_copy_or_entered_tile_by_tile():
     assert not missing_art(phone.html)
     phone.tap("island-crate-basket")
     assert "1 of 6 islands, 0 of 2 whirlpools" in phone.text
-    assert "An island that makes crates and loves baskets." in phone.html
+    assert "An island with 3 crates. It loves baskets" in phone.html
     assert "1 of 6 islands" in phone.restarted().text
     assert "always in the middle" in phone.tap("tile-0,0").text
+
+
+def test_a_board_that_lacks_a_whirlpool_is_pointed_out():
+    phone = opened().tap("clear", "main")
+    assert "Both whirlpools are missing" in phone.text
+    assert "A whirlpool is missing" in phone.tap("tile-3,0", "whirlpool-1", "main").text
+    assert phone.scene == "wind-assistant-tiles"
+    phone = under_way().tap("main")
+    assert "missing" not in phone.text
+    assert "A whirlpool is missing" in phone.tap("tile-3,0", "ocean").text
 
 
 def test_five_taps_number_the_spinner_and_the_board_shows_it():
@@ -84,8 +94,8 @@ def test_before_the_first_roll_it_is_listed_with_no_round():
 def test_a_roll_shows_the_wrap_the_stall_and_the_spawn():
     phone = under_way().tap("die", "face-2")
     assert re.findall(r'data-motion="(\w+)"', phone.html) == ["wraps", "stalls"]
-    assert "No tentacle rises: its whirlpool is occupied. A tentacle leaves the map" in phone.text
-    assert "The port stops a tentacle." in phone.text
+    assert "A tentacle leaves the map" in phone.text
+    assert "The port stops a tentacle. No tentacle rises: its whirlpool is occupied." in phone.text
     phone.tap("die", "face-1")
     assert "A new tentacle rises" in phone.announced[-1]
     assert "Round 3" in phone.tap("main").text
@@ -178,10 +188,7 @@ def test_a_linked_rematch_keeps_the_spinners_numbers(linked):
 @pytest.mark.parametrize("who", [0, 1], ids=["the dealer", "another"])
 def test_a_reloaded_phone_comes_back_to_the_same_chart(linked, who):
     air, phones = linked
-    before, back = chart(phones[who]), air.restart(phones.pop(who))
-    air.wait(8)
-    air.pair(phones[-1], back, "remedy", "show-code")
-    air.wait(6)
+    before, back = chart(phones[who]), air.reload(phones.pop(who))
     assert (back.scene, chart(back)) == ("wind-assistant", before)
     play_to_the_end(air, [*phones, back])
 

@@ -2,7 +2,10 @@
 
 from unittest.mock import Mock
 
-from kraken_table_web.kraken_wind import board, chapters, fleet, words
+from kraken_table.kraken_wind.events import TurnBegan
+from kraken_table_web.kraken_wind import board, chapters, fleet
+from kraken_table_web.kraken_wind.text import words
+from kraken_table_web.text import language
 from tests.kraken_wind.rig import COAST
 
 from .player import Player
@@ -15,15 +18,16 @@ def idle_log(rounds):
     return player.view.log
 
 
-def test_a_step_redraws_only_the_tiles_round_the_ship_and_none_of_the_fleet():
+def test_a_step_redraws_only_the_tiles_round_the_ship_and_none_of_the_fleet(monkeypatch):
     player = Player().sit_at(COAST)
-    board._tile.cache_clear()
+    language.speak("en")  # forgets what other tests drew
     assert player.html
-    tiles, cards = board._tile.cache_info().misses, fleet._card.cache_info().misses
+    monkeypatch.setattr(board, "face", tile := Mock(wraps=board.face))
+    monkeypatch.setattr(fleet, "named", card := Mock(wraps=fleet.named))
     player.tap("sail-0,1")
     assert player.html
-    assert 0 < board._tile.cache_info().misses - tiles <= 10
-    assert fleet._card.cache_info().misses == cards
+    assert 0 < tile.call_count <= 10
+    assert not card.called
 
 
 def test_an_unchanged_board_is_not_described_again_and_still_answers_taps(monkeypatch):
@@ -48,6 +52,6 @@ def test_the_news_reads_each_event_once_however_often_it_is_drawn(monkeypatch):
 
 def test_the_news_agrees_with_the_replay_from_wherever_it_is_taken_up():
     log, news = idle_log(6), chapters.News()
-    rolls = [c for c in chapters.chapters(log) if not c.all(chapters.TurnBegan)]
+    rolls = [c for c in chapters.chapters(log) if not c.all(TurnBegan)]
     for chapter in (*rolls[3:], *reversed(rolls)):
         assert news.unseen(log, chapter.until - len(chapter.events)) == chapter

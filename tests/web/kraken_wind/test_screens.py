@@ -1,10 +1,14 @@
 import re
+from collections import Counter
+from math import dist
 
 import kraken_table as kt
+from kraken_table.kraken_wind.hexes import AXIAL
 from kraken_table.kraken_wind.pieces import Good
 from kraken_table.kraken_wind.tentacles import danger
-from kraken_table_web.kraken_wind import reference, setup
-from kraken_table_web.kraken_wind.slides import slides
+from kraken_table_web.kraken_wind import setup
+from kraken_table_web.kraken_wind.learn import reference
+from kraken_table_web.kraken_wind.learn.slides import slides
 from tests.browser.traders import control_for
 from tests.kraken_wind.rig import COAST, NE, SE, E
 from tests.web.reader import missing_art
@@ -68,7 +72,7 @@ def test_what_is_unavailable_says_why_and_changes_nothing():
         ("trade", "nothing to sell"),
         ("bank", "no gold aboard"),
         ("tile-0,3", "You cannot enter"),
-        ("tile-3,-3", "one lit tile at a time"),
+        ("tile-3,-3", "too far for this turn"),
     ):
         player.tap(control)
         assert why in player.text
@@ -93,13 +97,18 @@ def test_the_overlay_shows_the_odds_on_every_tile_at_risk():
     player = Player().deal([SE])
     player.tap("main")
     player.tap("main")
-    assert player.marked("wind-odds") == {}
+    assert "wind-odds" not in player.html
     player.tap("danger")
-    odds = {at: f"{faces}/6" for at, faces in danger(player.view.tentacles).items()}
-    assert player.marked("wind-odds") == odds != {}
+    pips = re.search('class="wind-odds" d="([^"]*)', player.html)[1]
+    centres = {at: (100 * q + 50 * r, 86.6 * r) for at, (q, r) in AXIAL.items()}
+    marked = Counter(
+        min(centres, key=lambda at: dist(centres[at], (int(x), int(y))))
+        for x, y in re.findall(r"M(\S+) (\S+?)h0", pips)
+    )
+    assert marked == danger(player.view.tentacles) != {}
 
 
-def test_undo_is_offered_within_a_turn_only():
+def test_undo_is_offered_until_somebody_else_acts():
     player = Player().sit_at(COAST)
     assert not player.can_tap("undo")
     player.tap("sail-1,0")
@@ -107,7 +116,12 @@ def test_undo_is_offered_within_a_turn_only():
     assert player.view.ships[0].at == "0,0"
     player.tap("sail-1,0")
     player.tap("main")
-    assert not player.can_tap("undo")
+    player.tap("undo")
+    assert player.view.turn.seat == 0
+    player.tap("main")
+    player.tap("sail-0,1")
+    player.tap("undo")
+    assert (player.view.turn.seat, player.can_tap("undo")) == (1, False)
 
 
 def test_each_roll_is_shown_before_anybody_sails():
@@ -185,18 +199,18 @@ def test_a_whole_game_and_its_replay_keep_names_as_text_and_have_all_their_art()
 
 def test_a_large_crew_picks_who_sits_out_and_is_still_remembered():
     player = Player()
-    player.app.shelf.crew.names = list("ABCDEFGH")
+    player.app.storage.crew.names = list("ABCDEFGH")
     setup.begin(player.app)
     player.tap("main")
     player.tap("berth-7")
     assert "All six ships are taken" in player.text
-    for control in ("berth-0", "berth-7", "fair-start", "main"):
+    for control in ("berth-0", "berth-7", "main"):
         player.tap(control)
     assert "Get rich" in player.text
     player.tap("skip")
     assert player.app.screen.saved.table.names == tuple("BCDEFH")
     assert sum(ship.banked for ship in player.view.ships) == 6
-    assert player.app.shelf.crew.names == list("ABCDEFGH")
+    assert player.app.storage.crew.names == list("ABCDEFGH")
 
 
 def test_the_teach_can_be_read_aloud_in_a_minute():

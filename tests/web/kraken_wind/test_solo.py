@@ -6,20 +6,18 @@ from kraken_table.bots.kraken_wind.hints import hint
 from kraken_table.core import referee
 from kraken_table.kraken_wind.events import TurnEnded
 from kraken_table.kraken_wind.tentacles import danger
-from kraken_table_web import language
+from kraken_table_web.text import language
 from tests.browser.traders import control_for
 from tests.web.handset import Handset
 from tests.web.linking.air import Air
 from tests.web.reader import missing_art
 
+from .player import view
+
 
 @pytest.fixture(autouse=True)
 def _the_same_deal(monkeypatch):
     monkeypatch.setattr(referee.secrets, "randbits", lambda _bits: 3)
-
-
-def view(phone):
-    return phone.app.screen.phone.sight().view
 
 
 def advised(phone):
@@ -63,7 +61,7 @@ def test_the_first_game_teaches_as_it_goes_and_can_be_played_by_its_hints():
     assert lessons[0] == "Your ship is the Star"
     assert len(set(lessons)) == len(lessons) == 4
     assert view(phone).ships[0].fortune > 0
-    assert not re.search("Skipper (sails|rides|gathers|sells|is hit|wins)", str(phone.announced))
+    assert not re.search("Matey (sails|rides|gathers|sells|is hit|wins)", str(phone.announced))
     assert "You sell" in phone.tap("log").text
     phone.tap("close")
     assert phone.app.screen.saved.over
@@ -96,7 +94,7 @@ def test_bots_move_one_step_at_a_time_but_never_behind_a_roll_or_a_sheet():
         moment, scene = len(view(phone).log), phone.scene
         phone.wait(0.5)
         assert scene == "wind-turn" or len(view(phone).log) == moment
-    assert "hint" in phone.available() or "Over to Skipper" in phone.text
+    assert "hint" in phone.available() or "Over to Matey" in phone.text
 
 
 def test_hurry_plays_whole_turns_and_leaves_their_wakes():
@@ -107,7 +105,7 @@ def test_hurry_plays_whole_turns_and_leaves_their_wakes():
 
 def test_rivals_and_level_are_remembered_and_an_untouched_game_is_not_kept():
     phone = Handset().tap("solo-kraken-wind", "rivals", "rivals-4", "level-hard", "main")
-    assert len(phone.app.shelf.games) == 1
+    assert len(phone.app.storage.games) == 1
     phone = phone.restarted().tap("menu", "leave", "solo-kraken-wind")
     assert phone.app.screen.phone.sight().bots == dict.fromkeys(range(1, 5), "hard")
 

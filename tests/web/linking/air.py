@@ -5,30 +5,39 @@ host, ben = air.table(["Anna"], ["Ben"])
 """
 
 import re
+from dataclasses import replace
 from html import unescape
 from ipaddress import ip_address
 from itertools import count
 
 from kraken_table_cli.sodium import Sodium
-from kraken_table_web.linking import sdp
-from kraken_table_web.linking.connection import TICK_SECONDS
-from kraken_table_web.linking.ports import Tackle
-from kraken_table_web.linking.setbacks import Setback
+from kraken_table_web.linking.net import sdp
+from kraken_table_web.linking.net.setbacks import Setback
+from kraken_table_web.linking.table.connection import TICK_SECONDS
+from kraken_table_web.ports.links import LinkPorts
 from tests.web.handset import Handset, Memory
+from tests.web.linking.relays import Broker, Relays
 
 
 class Air:
+    laptop = False  # the app comes over plain http, from its only relay
+
     def __init__(self):
         self.phones = []
         self.owners = {}  # by link, its radio
+        self.ends = {}  # by link, its own endpoint and what it was told of the other
         self.peers = {}
         self.dead = set()
         self.numbers = count(1)
         self.walls = set()  # pairs of phones that cannot reach each other
         self.in_flight = []  # (link, what its listener hears, arguments)
+        self.scans = 0
+        self.brokers, self.clients, self.on_relays = [Broker(self), Broker(self)], [], []
+        self.link = ""  # that the next phone is opened by
 
     def reaches(self, one, other):
-        return one.in_range and other.in_range and frozenset((one, other)) not in self.walls
+        able = all(phone.in_range and phone.has_udp for phone in (one, other))
+        return able and frozenset((one, other)) not in self.walls
 
     def cut(self, *phones):
         """They go out of range for so long that every link of theirs is dead for good."""
@@ -37,23 +46,52 @@ class Air:
             for link in self.peers.keys() & phone.radio.listeners.keys():
                 self.dead |= {link, self.peers[link]}
 
+    def close_sockets(self, phone):
+        """As iOS does to an app that is not in front, or a change of address to any."""
+        for link in phone.radio.listeners:
+            self.dead |= {link, self.peers.get(link, link)}
+
     def links(self, one, other):
         """How many working links join two phones."""
         ends = (self.peers.get(link) for link in one.radio.listeners.keys() - self.dead)
         return sum(end in other.radio.listeners for end in ends)
 
-    def phone(self, store=None):
-        self.phones.append(Phone(self, store))
-        return self.phones[-1]
+    def phone(self, store=None, *, refuses=False, link=""):
+        """One that `refuses` takes no agreed credentials."""
+        self.link = link
+        self.phones.append(phone := self.make_phone(store, refuses))
+        return phone
+
+    def make_phone(self, store, refuses):
+        return Phone(self, store, refuses)
 
     def kill(self, phone):
         self.cut(phone)
         phone.asleep = True
 
+    def lock(self, *phones):
+        """As iPhones."""
+        for phone in phones:
+            phone.do(phone.app.left_the_front)
+            self.kill(phone)
+            self.close_sockets(phone)
+
+    def wake(self, *phones):
+        for phone in phones:
+            phone.asleep, phone.in_range = False, True
+            phone.woken += 1
+
     def restart(self, phone):
         """The same phone, after its app was killed."""
         self.kill(phone)
-        return self.phone(Memory(phone.store.texts))
+        self.close_sockets(phone)
+        return self.phone(Memory(phone.store.texts), refuses=not phone.radio.takes_credentials)
+
+    def reload(self, phone):
+        """It restarts, and calls its way back to the table."""
+        back = self.restart(phone)
+        self.wait(3)
+        return back
 
     def table(self, own, *others):
         host = self.phone().enter("host", own)
@@ -61,12 +99,20 @@ class Air:
 
     def pair(self, seated, guest, *way):
         guest.sees(seated.tap(*way or ["invite"]).code)
-        seated.tap("main").sees(guest.code)
+        if guest.scene == "join-show":
+            seated.sees(guest.code)
         self.settle()
+        if "done" in seated.available():
+            seated.tap("done")
         return guest
 
     def settle(self):
-        while self.in_flight:
+        for client in [*self.clients]:
+            client.catch_up()
+        while self.in_flight or self.on_relays:
+            if not self.in_flight:
+                self.on_relays.pop(0)()
+                continue
             link, news, arguments = self.in_flight.pop(0)
             radio = self.owners[link]
             listener = radio.listeners.get(link)
@@ -84,36 +130,59 @@ class Air:
 class Radio:
     """The Network port. A link's number stands in for its UDP port."""
 
-    def __init__(self, air, phone):
+    def __init__(self, air, phone, fingerprint, refuses):
         self._air, self.phone = air, phone
+        self.fingerprint, self.takes_credentials = fingerprint, not refuses
+        self.nearby_refused = self.has_asked_stun = False
         self.listeners = {}
-        self.on = True
-        self._answers = {}
+        self.hosts = ["127.0.0.1"]
 
-    def create(self, listener):
+    def create(self, listener, *, stun=False):
         link = next(self._air.numbers)
+        self.has_asked_stun |= stun
         self.listeners[link], self._air.owners[link] = listener, self
         return link
 
     async def offer(self, link):
-        addresses = (sdp.Address(ip_address("127.0.0.1"), link),) if self.on else ()
-        return sdp.as_offer(sdp.Endpoint("user", f"{link:024}", bytes(32), addresses))
+        return self._describe(link, None, None)
 
-    async def answer(self, link, offer):
-        return await self.offer(link)
+    async def answer(self, link, offer, credentials=None):
+        assert self.takes_credentials or not credentials
+        answer = self._describe(link, credentials, _endpoint(offer))
+        self.knock(link)
+        return answer
 
     async def accept(self, link, answer):
-        self._answers[link] = sdp.read(answer).addresses[0].port
+        self._air.ends[link][1] = _endpoint(answer)
         self.knock(link)
 
+    def _describe(self, link, credentials, other):
+        addresses = tuple(sdp.Address(ip_address(host), link) for host in self.hosts)
+        own = sdp.Endpoint(*credentials or ("user", f"{link:024}"), self.fingerprint, addresses)
+        self._air.ends[link] = [own, other]
+        return sdp.as_offer(own)
+
+    def _far_end(self, link):
+        """The connection at the address that this one was given, if it is alive and in reach."""
+        air, told = self._air, self._air.ends[link][1]
+        other = told and told.addresses and told.addresses[0].port
+        radio = air.owners.get(other)
+        alive = radio and other in radio.listeners and not {link, other} & air.dead
+        return alive and air.reaches(self.phone, radio.phone) and other
+
+    def is_answered(self, link):
+        return bool(self._far_end(link))
+
     def knock(self, link):
-        air, other = self._air, self._answers[link]
-        radio = air.owners[other]
-        if (
-            other in radio.listeners
-            and link not in air.peers
-            and air.reaches(self.phone, radio.phone)
-        ):
+        air = self._air
+        if not (other := link in air.ends and self._far_end(link)):
+            return
+        (own, told), (its_own, it_was_told) = air.ends[link], air.ends[other]
+        agree = it_was_told and all(
+            replace(one, addresses=()) == replace(two, addresses=())
+            for one, two in ((own, it_was_told), (its_own, told))
+        )
+        if agree and not {link, other} & air.peers.keys() and not air.owners[other].phone.asleep:
             air.peers |= {link: other, other: link}
             air.in_flight += [(link, "opened", ()), (other, "opened", ())]
 
@@ -125,21 +194,27 @@ class Radio:
             self._air.in_flight.append((self._air.peers[link], "closed", ()))
 
 
+def _endpoint(text):
+    """An agreed answer has no address, which a phone's own description must."""
+    end = sdp.read(text + "a=candidate:0 1 udp 1 192.0.2.1 1 typ host")
+    return replace(end, addresses=tuple(it for it in end.addresses if str(it.host) != "192.0.2.1"))
+
+
 class Lens:
-    """The Camera and Courier ports. A code's picture is its text."""
+    """The Camera and CodeCarrier ports. A code's picture is its text."""
 
     def __init__(self):
         self.trouble = None
         self.running = False
-        self.seen = self.lost = self.picture = self.clipboard = None
+        self.front = self.seen = self.lost = self.blank = self.picture = self.clipboard = None
 
-    async def open(self):
+    async def open(self, *, front):
         if self.trouble:
             raise Setback(self.trouble)
-        self.running = True
+        self.running, self.front = True, front
 
-    def watch(self, seen, lost):
-        self.seen, self.lost = seen, lost
+    def watch(self, seen, lost, blank):
+        self.seen, self.lost, self.blank = seen, lost, blank
 
     def close(self):
         self.running = False
@@ -154,22 +229,50 @@ class Lens:
         self.clipboard = text
         return True
 
+    def share(self, link):
+        return False
+
 
 class Phone(Handset):
-    def __init__(self, air, store):
-        self.radio, self.lens = Radio(air, self), Lens()
+    def __init__(self, air, store, refuses):
+        store = store or Memory()
+        certificate = store.texts.setdefault("certificate", f"{len(air.phones):064}")
+        self.radio, self.lens = Radio(air, self, bytes.fromhex(certificate), refuses), Lens()
+        self.woken = 0
         self.obstacle = None
         self.asleep = False
-        self.in_range = True
+        self.in_range = self.has_udp = True
+        self.internet, self.relays, self.link = "up", Relays(air, self), air.link
         super().__init__(store, self._fetch)
 
     async def _fetch(self):
         if self.obstacle:
             raise Setback(self.obstacle)
-        return Tackle(self.radio, self.lens, self.lens, self, Sodium())
+        return LinkPorts(
+            self.radio,
+            self.lens,
+            self.lens,
+            self,
+            Sodium(),
+            self.relays,
+            not self.radio._air.laptop,
+        )
+
+    def effects(self):
+        air = self.radio._air
+        return super().effects() | {"messages": len(air.in_flight) + len(air.on_relays)}
 
     def now(self):
         return self._now
+
+    def wakings(self):
+        return self.woken
+
+    @property
+    def client(self):
+        """Its place at a linked table, if it has one."""
+        router = self.app.table
+        return router.client if router and router.client.at_table else None
 
     def enter(self, way, names):
         self.tap("phones", way)
@@ -179,6 +282,7 @@ class Phone(Handset):
 
     def sees(self, text):
         assert self.lens.running
+        self.radio._air.scans += 1
         return self.do(self.lens.seen, text)
 
     def paste(self, text):

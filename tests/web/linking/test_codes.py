@@ -8,12 +8,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from kraken_table_web.linking import codes
-from kraken_table_web.linking.codes import Code
-from kraken_table_web.linking.sdp import Address, Endpoint
-from kraken_table_web.linking.setbacks import Cause, Setback
+from kraken_table_web.linking.net import codes
+from kraken_table_web.linking.net.codes import Code
+from kraken_table_web.linking.net.sdp import Address, Endpoint
+from kraken_table_web.linking.net.setbacks import Setback, SetbackKind
 
-DOCUMENTED = {Cause.FOREIGN_CODE, Cause.DAMAGED_CODE, Cause.NO_COMMON_VERSION}
+DOCUMENTED = {SetbackKind.FOREIGN_CODE, SetbackKind.DAMAGED_CODE, SetbackKind.NO_COMMON_VERSION}
 ICE = ascii_letters + digits + "+/"
 WIFI = Address(ip_address("192.168.43.17"), 50123)
 MDNS = Address(UUID(int=7), 50124)
@@ -90,7 +90,7 @@ def test_any_body_under_a_good_checksum_gives_a_code_or_a_documented_error(code,
     body = bytearray(body_of(codes.write(code)))
     start = data.draw(st.integers(0, len(body)))
     body[start : start + data.draw(st.integers(0, 90))] = data.draw(st.binary(max_size=20))
-    assert cause_of(codes.envelop(codes.VERSION, bytes(body))) in {None, Cause.DAMAGED_CODE}
+    assert cause_of(codes.envelop(codes.VERSION, bytes(body))) in {None, SetbackKind.DAMAGED_CODE}
 
 
 def test_every_cut_and_every_wrong_letter_is_noticed():
@@ -98,20 +98,59 @@ def test_every_cut_and_every_wrong_letter_is_noticed():
     # The last letter has spare bits, which may change with no effect.
     for place in range(2, len(text) - 1):
         wrong = "B" if text[place] == "A" else "A"
-        assert cause_of(text[:place]) is Cause.DAMAGED_CODE
-        assert cause_of(text[:place] + wrong + text[place + 1 :]) is Cause.DAMAGED_CODE
+        assert cause_of(text[:place]) is SetbackKind.DAMAGED_CODE
+        assert cause_of(text[:place] + wrong + text[place + 1 :]) is SetbackKind.DAMAGED_CODE
 
 
 @pytest.mark.parametrize("text", ["", "https://example.org/menu", "WIFI:S:Ship;T:WPA;P:ahoy;;"])
 def test_other_codes_are_foreign(text):
-    assert cause_of(text) is Cause.FOREIGN_CODE
+    assert cause_of(text) is SetbackKind.FOREIGN_CODE
 
 
 def test_a_newer_code_is_told_from_a_damaged_one():
-    assert cause_of(codes.envelop(codes.VERSION + 1, b"anything")) is Cause.NO_COMMON_VERSION
+    assert (
+        cause_of(codes.envelop(codes.CREW_VERSION + 1, b"anything"))
+        is SetbackKind.NO_COMMON_VERSION
+    )
 
 
 @pytest.mark.parametrize(("host", "port"), [("224.0.0.251", 5353), ("0.0.0.0", 9), ("10.0.0.2", 0)])
 def test_a_code_can_only_point_at_one_machine(host, port):
     end = Endpoint(CHROME.ufrag, CHROME.password, bytes(32), (Address(ip_address(host), port),))
-    assert cause_of(codes.write(Code(end))) is Cause.DAMAGED_CODE
+    assert cause_of(codes.write(Code(end))) is SetbackKind.DAMAGED_CODE
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "„{}“",
+        "«{}»",
+        "Here is the code: {}",
+        "{}.",
+        "{} thanks Anna",
+        "[18:09] Kurt: Kontakt klappt? KT fehlt.\n> {}\n\nGesendet mit meinem Handy 👍",
+        pytest.param("Ben: bin gleich am Markt\n" * 200 + "{}", id="a whole chat"),
+        "コードは{}です",
+    ],
+)
+def test_a_code_is_found_in_a_message(message):
+    text = codes.write(Code(CHROME))
+    assert codes.read(message.format(text)) == Code(CHROME)
+    assert cause_of(message.format(text[:60])) is SetbackKind.DAMAGED_CODE
+    newer = codes.envelop(codes.CREW_VERSION + 1, bytes(200))
+    assert cause_of(message.format(newer)) is SetbackKind.NO_COMMON_VERSION
+
+
+@given(any_code, st.text(), st.text() | st.text(ICE))
+def test_a_code_is_found_between_any_two_texts(code, before, after):
+    text = codes.write(code)
+    assert codes.read(before + text + after) == codes.read(text)
+
+
+def test_of_two_codes_the_later_is_taken():
+    reply = Code(CHROME, b"tag")
+    assert codes.read(f"{codes.write(Code(CHROME))} No, this: {codes.write(reply)}") == reply
+
+
+def test_words_with_the_prefix_in_them_are_no_damaged_code():
+    assert cause_of("Der Kontakt ist direkt am Markt.") is SetbackKind.FOREIGN_CODE

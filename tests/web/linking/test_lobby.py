@@ -3,52 +3,54 @@ from dataclasses import replace
 import pytest
 
 from kraken_table.kraken_wind.actions import EndTurn
-from kraken_table_web import home
 from kraken_table_web.app import Screen
-from kraken_table_web.linking import remedies
-from kraken_table_web.ui import Page
-from kraken_table_web.widgets import heading
+from kraken_table_web.home import screen as home
+from kraken_table_web.ui.drawing import Page
+from kraken_table_web.ui.widgets import heading
 from tests.web.reader import missing_art
 
 
 class Playing(Screen):
     """Stands in for either game's screen."""
 
-    def __init__(self, gathering):
-        self.gathering = gathering
+    def __init__(self, session):
+        self._session = session
         self.signals = []
-        gathering.on_signal = lambda _phone, data: self.signals.append(data)
-        gathering.app.go(self)
+        session.listeners.append(lambda _phone, data: self.signals.append(data))
 
     def page(self, ui):
-        return Page("playing", "", heading("A game"), banner=remedies.banner(self.gathering, ui))
+        return Page("playing", "", heading("A game"), banner=self._session.banner(ui))
 
     def back(self):
-        self.gathering.to_lobby()
+        self._session.leave()
 
 
 @pytest.fixture(autouse=True)
 def _games_start_at_once(monkeypatch):
-    boxes = {
-        name: replace(box, host=lambda table, name=name: table.start(name, {}), join=Playing)
-        for name, box in home.BOXES.items()
+    game_entries = {
+        name: replace(
+            game_entry,
+            host=lambda table, name=name: table.start(name, {}),
+            screen=type("Playing", (Playing,), {"rules": game_entry.screen.rules}),
+        )
+        for name, game_entry in home.GAME_ENTRIES.items()
     }
-    monkeypatch.setattr(home, "BOXES", boxes)
+    monkeypatch.setattr(home, "GAME_ENTRIES", game_entries)
 
 
 def play(air, host):
     host.tap("main")
     air.wait(1)
-    return [getattr(phone.app.screen, "gathering", None) for phone in air.phones]
+    return [phone.client for phone in air.phones]
 
 
-def finish(air, gatherings):
+def finish(air, clients):
     """The ships of Kraken Wind stay in port until the game runs out."""
-    phones = [gathering.member.game.phone for gathering in gatherings]
-    while gatherings[0].playing:
+    phones = [client.member.game.phone for client in clients]
+    while clients[0].playing:
         [seat] = phones[0].sight().waiting_on
         phones[seat].play(seat, EndTurn())
-        air.phones[seat].do(gatherings[seat].pump)
+        air.phones[seat].do(clients[seat].pump)
         air.wait(0.5)
     air.wait(2)
 
@@ -56,15 +58,17 @@ def finish(air, gatherings):
 def test_a_phone_holds_any_number_of_seats_and_a_seatless_one_may_deal(air):
     board, shared, single = air.table([], ["Anna", "<b>Ben</b>"], ["Cleo"])
     assert board.seats == single.seats == ["Anna", "<b>Ben</b>", "Cleo"]
-    assert "Showing the board Host’s phone" in shared.text
+    assert "Host’s phone Showing the board" in shared.text
     assert "<b>" not in single.html
     assert not missing_art(board.html)
 
 
 def test_only_the_dealer_sets_the_order(air):
     host, ben, _cleo = air.table(["Anna"], ["Ben"], ["Cleo"])
-    assert not {"order", "up-1"} & set(ben.available())
-    host.tap("up-2")
+    assert "order" not in ben.available()
+    assert not ben.tap("seat-1").available("up-")
+    ben.tap("close")
+    host.tap("seat-2", "up-2")
     air.settle()
     assert ben.seats == ["Anna", "Cleo", "Ben"]
     host.tap("order", "next-0", "next-0", "next-2", "next-0", "next-1")
@@ -75,11 +79,11 @@ def test_only_the_dealer_sets_the_order(air):
 def test_a_namesake_gets_a_seat_and_is_pointed_out_until_renamed(air):
     host, _second, third = air.table(["Chris"], ["chris"], ["Chris"])
     assert host.seats == ["Chris", "chris 2", "Chris 3"]
-    assert host.text.count("Same name") == 2
+    assert (host.text.count("Same name"), host.html.count("clash")) == (1, 2)
     third.tap("seat-2", "main").type("name-0", "Chris P").tap("main")
     air.settle()
     assert host.seats == ["Chris", "chris 2", "Chris P"]
-    assert host.text.count("Same name") == 1
+    assert host.html.count("clash") == 1
 
 
 def test_a_phone_that_joins_again_gets_its_name_back_once_the_old_one_is_removed(air):
@@ -111,7 +115,7 @@ def test_a_thirteenth_phone_is_told_that_the_table_is_full(air):
     host, guest, *_ = air.table(*[[]] * 11)
     last = air.phone().enter("join", []).sees(guest.tap("invite").code)
     air.pair(host, air.phone().enter("join", []))
-    guest.tap("main").sees(last.code)
+    guest.sees(last.code)
     air.wait(3)
     assert last.cause == "table_full"
     assert "invite" not in host.available()
@@ -148,7 +152,7 @@ def test_a_guest_that_leaves_frees_its_seat_and_a_host_closes_the_table(air):
 
 def test_a_game_opens_on_every_phone_even_one_that_is_inviting(air):
     host, ben = air.table(["Anna"], ["Ben"])
-    ben.tap("invite", "main")
+    ben.tap("invite")
     dealer, _guest = play(air, host)
     assert host.scene == ben.scene == "playing"
     assert not ben.lens.running
@@ -163,7 +167,7 @@ def test_a_phone_that_just_misses_the_deal_watches_and_has_a_seat_in_the_next_ga
     late = air.phone().enter("join", ["Cleo"]).sees(ben.tap("invite").code)
     host.tap("main")
     held, air.in_flight = air.in_flight, []
-    ben.tap("main").sees(late.code)
+    ben.sees(late.code)
     air.in_flight += held
     air.wait(3)
     assert late.scene == "playing"

@@ -7,8 +7,8 @@ from unittest.mock import patch
 
 import pytest
 
-from kraken_table_web.linking.returning import EVENING_SECONDS
-from kraken_table_web.ports import StoreError
+from kraken_table_web.linking.opening.resume import EVENING_SECONDS
+from kraken_table_web.ports.device import StoreError
 from tests.web.handset import Memory
 
 from .traders import agree, begin, finish, log, one_phone, play, seats_of
@@ -56,12 +56,15 @@ def test_nothing_is_sent_or_shown_before_it_is_stored(air, three):
 
 
 @pytest.mark.parametrize(("who", "helper"), [(2, 1), (0, 2)])
-def test_a_reloaded_phone_pairs_with_any_other_and_the_rest_relink(air, three, who, helper):
+def test_a_phone_that_cannot_call_pairs_with_any_other_and_the_rest_relink(air, three, who, helper):
     before = log(three[who]), three[who].scene
+    three[who].store.texts["certificate"] = "ff" * 32
     three[who] = back = air.restart(three[who])
-    assert "Back to the table" in back.text
     air.wait(8)
-    air.pair(three[helper], back, "remedy", "show-code")
+    assert "Back to the table" in back.text
+    if who == 0:
+        back.tap("scan-code")
+    air.pair(three[helper], back, "remedy", "show-code", "invite")
     air.wait(6)
     assert (log(back), back.scene) == before
     assert seats_of(back) == (who,)
@@ -70,22 +73,15 @@ def test_a_reloaded_phone_pairs_with_any_other_and_the_rest_relink(air, three, w
     play(air, three, 3)
 
 
-def test_phones_that_have_all_reloaded_find_each_other(air, two):
-    host, ben = two = [*map(air.restart, two)]
-    air.wait(5)
-    assert "Keep it charged" not in host.text
-    air.wait(3)
-    air.pair(host, ben, "one-phone", "show-code")
-    air.wait(3)
-    play(air, two, 2)
-
-
-def test_a_reloaded_phone_that_scans_another_table_keeps_its_place(air, two):
+def test_a_phone_that_is_cut_off_and_scans_another_table_keeps_its_place(air, two):
     [stranger] = air.table(["Zed"])
-    back = air.pair(stranger, air.restart(two[1]))
+    air.lock(two[0])
+    back = air.pair(stranger, air.reload(two[1]))
     air.wait(10)
     assert back.cause == "other_table"
-    air.pair(two[0], back.tap("main"), "remedy", "show-code")
+    air.wake(two[0])
+    air.wait(4)
+    back.tap("main").sees(two[0].code)
     air.wait(3)
     assert seats_of(back) == (1,)
 
@@ -102,8 +98,7 @@ def test_the_table_outlives_its_dealer_who_comes_back_as_a_guest(air, three):
     agree(air, cleo)
     assert "From now on the host is Ben’s phone." in cleo.text
     assert cleo.banner == "Link lost to Anna."
-    back = air.pair(cleo, air.restart(host), "remedy", "show-code")
-    air.wait(6)
+    back = air.reload(host)
     assert "finish" not in back.tap("menu", "phones").text.lower()
     phones = [back.tap("close"), ben, cleo]
     finish(air, phones)
@@ -156,8 +151,7 @@ def test_a_dead_phones_seat_moves_and_its_key_no_longer_acts(air, three):
     assert "the game lives on the host’s" in ben.text
     assert not host.banner
     play(air, [host, ben], 3)
-    back = air.pair(host, air.restart(cleo), "menu", "phones", "invite")
-    air.wait(5)
+    back = air.reload(cleo)
     assert (seats_of(ben), seats_of(back)) == ((1, 2), ())
     assert back.banner == "This phone has no seat."
 
@@ -173,6 +167,7 @@ def test_a_newcomer_takes_the_seat_of_one_who_left(air, three):
     dev.tap("claim-2", "main")
     assert dev.banner == "Waiting for the host to agree."
     agree(air, host)
+    dev.long_press("sure")
     assert (seats_of(dev), dev.banner) == ((2,), None)
     play(air, [host, ben, dev], 3)
     assert "Cleo’s seat has moved" in host.tap("menu", "phones").text
@@ -271,7 +266,7 @@ def test_a_one_phone_game_spreads_and_its_deal_stays_unverified(air):
     host.tap("menu", "phones", "spread")
     assert not [key for key in host.store.texts if key.startswith("game/")]
     ben = air.phone().enter("join", ["ben"]).sees(host.code)
-    host.tap("main").sees(ben.code)
+    host.sees(ben.code)
     air.wait(3)
     ben.tap("main")
     agree(air, host)
@@ -286,7 +281,7 @@ def test_a_game_that_spread_to_nobody_goes_on_unmarked(air):
     host = one_phone(air).tap("menu", "phones", "spread", "back")
     assert host.banner == "No other phone has joined yet."
     host.tap("menu", "phones", "alone").long_press("sure")
-    [saved] = host.app.shelf.games.values()
+    [saved] = host.app.storage.games.values()
     assert not saved.branch_of
 
 
@@ -305,11 +300,11 @@ def test_the_only_phones_game_moves_by_pairing_once_the_other_has_stored_it(air,
 
 
 def test_a_phone_that_a_fault_sends_home_is_never_at_the_table_twice(air, two):
-    host, ben = two
+    ben = two[1]
     ben.do(ben.app.go_home).do(ben.app.refresh)
     air.wait(8)
     assert not ben.radio.listeners
-    air.pair(host, ben.tap("table-0"), "remedy", "show-code")
+    ben.tap("table-0")
     air.wait(3)
     play(air, two, 2)
 
@@ -324,9 +319,7 @@ def test_a_failing_store_is_named_and_holds_no_place_until_it_has_caught_up(air,
     ben.store.error = None
     play(air, two, 2)
     assert "Not saved" not in ben.text
-    back = air.restart(ben)
-    air.pair(host, back, "menu", "phones", "invite")
-    air.wait(3)
+    back = air.reload(ben)
     play(air, [host, back], 2)
 
 
@@ -336,7 +329,9 @@ def test_an_old_table_waits_on_the_home_screen_and_one_between_games_is_forgotte
         playing, idle = air.restart(two[1]), air.restart(lobby)
     assert not table_keys(idle)
     assert "A phone each, round 1: Anna and Ben" in playing.text
-    assert "Back to the table" in playing.tap("table-0").text
+    playing.tap("table-0")
+    air.wait(3)
+    play(air, [two[0], playing], 2)
 
 
 @pytest.mark.parametrize("part", ["label", "page-"])
@@ -354,5 +349,5 @@ def test_a_table_stored_by_the_first_version_opens(air):
     phone = air.phone(Memory(json.loads(SAMPLE.read_text())))
     if phone.scene == "home":
         phone.tap("table-0")
-    assert seats_of(phone.tap("back")) == (1,)
+    assert seats_of(phone) == (1,)
     assert "Round 1" in phone.text

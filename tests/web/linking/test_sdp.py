@@ -1,7 +1,7 @@
 import pytest
 
-from kraken_table_web.linking import sdp
-from kraken_table_web.linking.setbacks import Setback
+from kraken_table_web.linking.net import sdp
+from kraken_table_web.linking.net.setbacks import Setback
 
 DIGEST = bytes(range(32))
 NAME = "1f4712db-ea17-4bcf-a596-105139dfd8bf.local"
@@ -12,6 +12,7 @@ a=candidate:2 1 udp 2122197247 fd00::7 40002 typ host generation 0 network-id 2 
 a=candidate:3 1 udp 2122129151 192.168.43.17 40003 typ host generation 0 network-cost 10
 a=candidate:4 1 tcp 1518280447 192.168.43.17 9 typ host tcptype active generation 0
 a=candidate:5 1 udp 1686052607 203.0.113.5 40004 typ srflx raddr 192.168.43.17 rport 40003
+a=candidate:6 1 udp 1686052606 203.0.113.5 40005 typ srflx raddr 192.168.43.17 rport 40003
 a=ice-ufrag:aB+/
 a=ice-pwd:0123456789abcdefghijKLMN
 a=fingerprint:sha-256 {DIGEST.hex(":").upper()}
@@ -28,7 +29,7 @@ a=ice-ufrag:0a1b2c3d
 """.replace("\n", "\r\n")
 
 
-def test_only_udp_host_addresses_are_kept_and_wifi_goes_before_mobile_data():
+def test_udp_addresses_are_kept_one_public_first_and_wifi_before_mobile_data():
     end = sdp.read(CHROME)
     assert (end.ufrag, end.password, end.fingerprint) == (
         "aB+/",
@@ -36,6 +37,7 @@ def test_only_udp_host_addresses_are_kept_and_wifi_goes_before_mobile_data():
         DIGEST,
     )
     assert [(str(each.host), each.port) for each in end.addresses] == [
+        ("203.0.113.5", 40004),
         ("192.168.43.17", 40003),
         ("fd00::7", 40002),
         ("10.71.3.9", 40001),

@@ -5,47 +5,54 @@ from collections.abc import Callable
 
 from pyodide.ffi import create_once_callable, create_proxy
 
-from ..linking.setbacks import Cause, Setback
-from .linking_glue import CameraGlue, CourierGlue
+from kraken_table_web.linking.net.setbacks import Setback, SetbackKind
+
+from .linking_glue import CameraGlue, CodeCarrierGlue
 
 _REFUSALS = {"NotAllowedError", "SecurityError"}
 
 
 class BrowserCamera:
     _seen: Callable[[str], None]
-    _lost: Callable[[], None]
+    _troubles: dict[str, Callable[[], None]]
 
     def __init__(self, camera: CameraGlue) -> None:
         self._camera = camera
         self._hear = create_proxy(self._heard)
 
-    async def open(self) -> None:
-        if error := await asyncio.shield(self._camera.open()):  # a promise cannot be cancelled
-            raise Setback(Cause.CAMERA_REFUSED if error in _REFUSALS else Cause.NO_CAMERA)
+    async def open(self, *, front: bool) -> None:
+        if error := await asyncio.shield(self._camera.open(front)):  # a promise cannot be cancelled
+            refused = error in _REFUSALS
+            raise Setback(SetbackKind.CAMERA_REFUSED if refused else SetbackKind.NO_CAMERA)
 
-    def watch(self, seen: Callable[[str], None], lost: Callable[[], None]) -> None:
-        self._seen, self._lost = seen, lost
+    def watch(
+        self, seen: Callable[[str], None], lost: Callable[[], None], blank: Callable[[], None]
+    ) -> None:
+        self._seen, self._troubles = seen, {"lost": lost, "blank": blank}
         self._camera.watch(self._hear)
 
     def close(self) -> None:
         self._camera.close()
 
-    def _heard(self, text: str | None = None) -> None:
-        if text is None:
-            self._lost()
-        else:
+    def _heard(self, event: str, text: str = "") -> None:
+        if event == "code":
             self._seen(text)
+        else:
+            self._troubles[event]()
 
 
-class BrowserCourier:
-    def __init__(self, courier: CourierGlue) -> None:
-        self._courier = courier
+class BrowserCodeCarrier:
+    def __init__(self, carrier: CodeCarrierGlue) -> None:
+        self._carrier = carrier
 
     def draw(self, text: str) -> str:
-        return self._courier.draw(text)
+        return self._carrier.draw(text)
 
-    def pick_picture(self, read: Callable[[str | None], None]) -> None:
-        self._courier.pickPicture(create_once_callable(read))
+    def pick_picture(self, read: Callable[[str | None], object]) -> None:
+        self._carrier.pickPicture(create_once_callable(read))
 
     async def copy(self, text: str) -> bool:
-        return await self._courier.copy(text)
+        return await self._carrier.copy(text)
+
+    def share(self, link: str) -> bool:
+        return self._carrier.share(link)

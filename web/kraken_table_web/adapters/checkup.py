@@ -4,13 +4,14 @@ import json
 from collections.abc import Awaitable
 from typing import Protocol
 
-from ..checkup.ports import Particulars, Sighted
-from ..ports import Store
+from kraken_table_web.ports.probe import Particulars, Sighted, WakeLock
 
 
 class CheckupGlue(Protocol):
     def particulars(self) -> Awaitable[str]:
         """The fields of Particulars, as a JSON object."""
+
+    def tryWakeLock(self) -> Awaitable[WakeLock]: ...
 
     def openCamera(self) -> Awaitable[Sighted]: ...
 
@@ -19,13 +20,15 @@ class CheckupGlue(Protocol):
     def copy(self, text: str, /) -> Awaitable[bool]: ...
 
 
-class BrowserSurveyor:
-    def __init__(self, checkup: CheckupGlue, store: Store) -> None:
+class BrowserDeviceProbe:
+    def __init__(self, checkup: CheckupGlue) -> None:
         self._checkup = checkup
-        self.store = store
 
     async def particulars(self) -> Particulars:
         return Particulars(**json.loads(await self._checkup.particulars()))
+
+    async def try_wake_lock(self) -> WakeLock:
+        return await self._checkup.tryWakeLock()
 
     async def open_camera(self) -> Sighted:
         return await self._checkup.openCamera()

@@ -6,9 +6,11 @@ from typing import Any
 
 from pyodide.ffi import create_once_callable, create_proxy
 
-from ..ports import Seaworthiness
-from .checkup import BrowserSurveyor
+from kraken_table_web.ports.device import OfflineStatus
+
+from .checkup import BrowserDeviceProbe
 from .glue import glue
+from .printer import BrowserPrinter
 from .store import BrowserStore
 from .voice import BrowserVoice
 
@@ -16,13 +18,18 @@ from .voice import BrowserVoice
 class BrowserDevice:
     def __init__(self) -> None:
         self.voice = BrowserVoice(glue.voice)
-        self.surveyor = BrowserSurveyor(glue.checkup, BrowserStore())
+        self.sounds = glue.sounds
+        self.device_probe = BrowserDeviceProbe(glue.checkup)
+        self.printer = BrowserPrinter(glue.poster)
+        self.store = BrowserStore()
 
-    def seaworthiness(self) -> Seaworthiness:
-        return Seaworthiness(**json.loads(glue.device.seaworthiness()))
+    def offline_status(self) -> OfflineStatus:
+        return OfflineStatus(**json.loads(glue.device.offline_status()))
 
     def on_change(self, callback: Callable[[], None]) -> None:
-        glue.device.onChange(create_proxy(callback))
+        listener = create_proxy(callback)
+        glue.device.onChange(listener)
+        glue.wakeLock.onChange(listener)
 
     def stow(self) -> None:
         glue.device.stow()
@@ -37,7 +44,10 @@ class BrowserDevice:
         glue.device.keepStorage()
 
     def keep_awake(self, awake: bool) -> None:
-        glue.keepAwake(awake)
+        glue.wakeLock.keepAwake(awake)
+
+    def screen_may_lock(self) -> bool:
+        return glue.wakeLock.screenMayLock()
 
     def save_file(self, name: str, text: str) -> None:
         glue.saveFile(name, text)
@@ -56,6 +66,12 @@ class BrowserDevice:
 
     def take_over(self) -> None:
         glue.tabs.takeOver()
+
+    def room_link(self) -> str:
+        return glue.roomLink.read()
+
+    def keep_room_link(self, link: str) -> None:
+        glue.roomLink.keep(link)
 
     def languages(self) -> list[str]:
         return glue.languages().split(",")

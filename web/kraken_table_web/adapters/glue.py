@@ -6,8 +6,11 @@ from typing import Any, NewType, Protocol
 import kraken_glue
 from pyodide.ffi import to_js
 
+from kraken_table_web.ports.sounds import Sounds
+
 from .checkup import CheckupGlue
 from .linking_glue import LinkingGlue
+from .printer import PosterGlue
 from .voice import VoiceGlue
 
 Utf8 = NewType("Utf8", object)
@@ -19,8 +22,11 @@ def utf8(text: str) -> Utf8:
 
 
 class StoreGlue(Protocol):
-    def readAll(self) -> Awaitable[str]:
-        """Every key and its text, as a JSON object."""
+    def keys(self) -> Awaitable[str]:
+        """As a JSON array."""
+
+    def read(self, keys: str, /) -> Awaitable[str]:
+        """For a JSON array of keys, one of their texts, with null for none."""
 
     def write(self, key: str, text: Utf8, /) -> Awaitable[None]: ...
 
@@ -28,8 +34,8 @@ class StoreGlue(Protocol):
 
 
 class DeviceGlue(Protocol):
-    def seaworthiness(self) -> str:
-        """The fields of Seaworthiness, as a JSON object."""
+    def offline_status(self) -> str:
+        """The fields of OfflineStatus, as a JSON object."""
 
     def onChange(self, listener: Callable[[], None], /) -> None: ...
 
@@ -42,6 +48,14 @@ class DeviceGlue(Protocol):
     def keepStorage(self) -> None: ...
 
 
+class WakeLockGlue(Protocol):
+    def keepAwake(self, awake: bool, /) -> None: ...
+
+    def screenMayLock(self) -> bool: ...
+
+    def onChange(self, listener: Callable[[], None], /) -> None: ...
+
+
 class TabsGlue(Protocol):
     def claim(self) -> Awaitable[bool]: ...
 
@@ -50,11 +64,21 @@ class TabsGlue(Protocol):
     def takeOver(self) -> None: ...
 
 
+class RoomLinkGlue(Protocol):
+    def read(self) -> str: ...
+
+    def keep(self, link: str, /) -> None: ...
+
+
 class PageGlue(Protocol):
     def show(self, html: Utf8, /) -> None:
         """Patch the children of #app to match, and keep the focus among them."""
 
+    def onBack(self, listener: Callable[[], None], /) -> None: ...
+
     def hideSecrets(self) -> None: ...
+
+    def meaningOf(self, control: str, /) -> str: ...
 
 
 class Glue(Protocol):
@@ -62,10 +86,12 @@ class Glue(Protocol):
     tabs: TabsGlue
     checkup: CheckupGlue
     voice: VoiceGlue
+    sounds: Sounds
+    poster: PosterGlue
     store: StoreGlue
     device: DeviceGlue
-
-    def keepAwake(self, awake: bool, /) -> None: ...
+    wakeLock: WakeLockGlue
+    roomLink: RoomLinkGlue
 
     def saveFile(self, name: str, text: str, /) -> None: ...
 

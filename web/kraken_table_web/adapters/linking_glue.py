@@ -4,12 +4,23 @@ from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, Protocol
 
 
+class NetworkTraits(Protocol):
+    fingerprint: str
+    takesCredentials: bool
+
+
 class PeersGlue(Protocol):
-    def create(self, listener: Callable[..., None], /) -> int: ...
+    def prepare(self) -> Awaitable[NetworkTraits]: ...
+
+    def nearbyRefused(self) -> bool: ...
+
+    def isAnswered(self, link: int, /) -> bool: ...
+
+    def create(self, listener: Callable[..., None], stun: bool, /) -> int: ...
 
     def offer(self, link: int, /) -> Awaitable[str]: ...
 
-    def answer(self, link: int, sdp: str, /) -> Awaitable[str]: ...
+    def answer(self, link: int, sdp: str, /, *credentials: str) -> Awaitable[str]: ...
 
     def accept(self, link: int, sdp: str, /) -> Awaitable[None]: ...
 
@@ -21,7 +32,7 @@ class PeersGlue(Protocol):
 
 
 class CameraGlue(Protocol):
-    def open(self) -> Awaitable[str | None]:
+    def open(self, front: bool, /) -> Awaitable[str | None]:
         """The name of the error, if there is one."""
 
     def watch(self, listener: Callable[..., None], /) -> None: ...
@@ -29,12 +40,35 @@ class CameraGlue(Protocol):
     def close(self) -> None: ...
 
 
-class CourierGlue(Protocol):
+class CodeCarrierGlue(Protocol):
     def draw(self, text: str, /) -> str: ...
 
-    def pickPicture(self, listener: Callable[[str | None], None], /) -> None: ...
+    def pickPicture(self, listener: Callable[[str | None], object], /) -> None: ...
 
     def copy(self, text: str, /) -> Awaitable[bool]: ...
+
+    def share(self, link: str, /) -> bool: ...
+
+
+class RelayClientGlue(Protocol):
+    def subscribe(self, topics: str, /) -> None:
+        """A JSON array."""
+
+    def publish(self, topic: str, data: object, /) -> None: ...
+
+    def doubt(self) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class RelaysGlue(Protocol):
+    page: str
+    hosts: Iterable[str]
+    isOwn: bool
+
+    def connect(
+        self, delivered: Callable[..., None], statusIs: Callable[..., None], /
+    ) -> RelayClientGlue: ...
 
 
 class ShamirGlue(Protocol):
@@ -46,8 +80,11 @@ class ShamirGlue(Protocol):
 class LinkingGlue(Protocol):
     peers: PeersGlue
     camera: CameraGlue
-    courier: CourierGlue
+    carrier: CodeCarrierGlue
+    relays: RelaysGlue
     shamir: ShamirGlue
+
+    def wakings(self) -> int: ...
 
     def loadSodium(self) -> Awaitable[Any]:
         """libsodium.js itself."""

@@ -6,35 +6,48 @@ from typing import Any, TypeVar
 
 from pyodide.ffi import JsException, create_proxy, to_js
 
-from ..linking.ports import LinkListener
-from ..linking.setbacks import Cause, Setback
-from .linking_glue import PeersGlue
+from kraken_table_web.linking.net.setbacks import Setback, SetbackKind
+from kraken_table_web.ports.links import LinkListener
+
+from .linking_glue import NetworkTraits, PeersGlue
 
 T = TypeVar("T")
 
 
 class BrowserNetwork:
-    def __init__(self, peers: PeersGlue) -> None:
+    def __init__(self, peers: PeersGlue, traits: NetworkTraits) -> None:
         self._peers = peers
+        self.fingerprint = bytes.fromhex(traits.fingerprint.replace(":", ""))
+        self.takes_credentials = traits.takesCredentials
         self._listeners: dict[int, LinkListener] = {}
         self._hear = create_proxy(self._heard)
 
-    def create(self, listener: LinkListener) -> int:
+    @property
+    def nearby_refused(self) -> bool:
+        return self._peers.nearbyRefused()
+
+    def create(self, listener: LinkListener, *, stun: bool = False) -> int:
         try:
-            link = self._peers.create(self._hear)
+            link = self._peers.create(self._hear, stun)
         except JsException as error:
-            raise Setback(Cause.UNSUPPORTED) from error
+            raise Setback(SetbackKind.UNSUPPORTED) from error
         self._listeners[link] = listener
         return link
 
     async def offer(self, link: int) -> str:
-        return await _or_setback(self._peers.offer(link), Cause.UNSUPPORTED)
+        return await _or_setback(self._peers.offer(link), SetbackKind.UNSUPPORTED)
 
-    async def answer(self, link: int, offer: str) -> str:
-        return await _or_setback(self._peers.answer(link, offer), Cause.DAMAGED_CODE)
+    async def answer(
+        self, link: int, offer: str, credentials: tuple[str, str] | None = None
+    ) -> str:
+        answering = self._peers.answer(link, offer, *credentials or ())
+        return await _or_setback(answering, SetbackKind.DAMAGED_CODE)
 
     async def accept(self, link: int, answer: str) -> None:
-        await _or_setback(self._peers.accept(link, answer), Cause.DAMAGED_CODE)
+        await _or_setback(self._peers.accept(link, answer), SetbackKind.DAMAGED_CODE)
+
+    def is_answered(self, link: int) -> bool:
+        return self._peers.isAnswered(link)
 
     def knock(self, link: int) -> None:
         self._peers.knock(link)
@@ -56,7 +69,11 @@ class BrowserNetwork:
             listener.closed(link)
 
 
-async def _or_setback(request: Awaitable[T], cause: Cause) -> T:
+async def open_network(peers: PeersGlue) -> BrowserNetwork:
+    return BrowserNetwork(peers, await _or_setback(peers.prepare(), SetbackKind.UNSUPPORTED))
+
+
+async def _or_setback(request: Awaitable[T], cause: SetbackKind) -> T:
     try:
         return await asyncio.shield(request)  # a promise cannot be cancelled
     except JsException as error:

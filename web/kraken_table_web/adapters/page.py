@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from js import console, document, window
+from pyodide.ffi import create_proxy
 from pyodide.ffi.wrappers import add_event_listener, set_timeout
 
 from kraken_table_web.app import App
@@ -12,6 +13,7 @@ from kraken_table_web.app import App
 from .glue import glue, utf8
 
 _NEWS_SECONDS = 20
+_INPUT_METHOD_KEY = 229  # Safari ends a composition before it tells of the key that did so
 
 
 def _control(event: Any) -> str:
@@ -22,6 +24,9 @@ def _control(event: Any) -> str:
 class BrowserPage:
     def show(self, html: str) -> None:
         glue.page.show(utf8(html))
+
+    def meaning(self, control: str) -> str:
+        return str(glue.page.meaningOf(control))
 
     def hide_secrets(self) -> None:
         glue.page.hideSecrets()
@@ -47,16 +52,24 @@ class BrowserPage:
             if event.button == 0:
                 app.press(event.pointerId, _control(event))
 
-        def typed(event: Any) -> None:
+        def fill(event: Any, ending: str = "") -> None:
             field = event.target
-            if (text := app.typed(_control(event), field.value)) != field.value:
+            if (text := app.typed(_control(event), field.value + ending)) != field.value:
                 field.value = text
+
+        def enter(event: Any) -> None:
+            # Enter finishes a field wherever the caret is, and never cuts or replaces its text.
+            if event.inputType == "insertLineBreak" and event.target.tagName == "TEXTAREA":
+                event.preventDefault()
+                fill(event, "\n")
 
         def no_menu(event: Any) -> None:
             if event.target.closest("[data-press]"):
                 event.preventDefault()
 
         def key(event: Any) -> None:
+            if event.isComposing or event.keyCode == _INPUT_METHOD_KEY:
+                return
             # A key held down would click again and again, straight through a confirmation.
             if event.repeat and event.key == "Enter":
                 event.preventDefault()
@@ -73,10 +86,10 @@ class BrowserPage:
             (window, "pointerup", lambda event: app.release(event.pointerId)),
             (window, "pointercancel", lambda event: app.release(event.pointerId)),
             (root, "click", lambda event: app.tap(_control(event), by_pointer=event.detail > 0)),
-            (root, "input", typed),
+            (root, "input", fill),
+            (root, "beforeinput", enter),
             (root, "contextmenu", no_menu),
             (window, "keydown", key),
-            (window, "popstate", lambda _event: app.back()),
             (window, "blur", away),
             (window, "pagehide", away),
             (window, "orientationchange", away),
@@ -84,3 +97,4 @@ class BrowserPage:
         ]
         for target, name, listener in listeners:
             add_event_listener(target, name, listener)
+        glue.page.onBack(create_proxy(app.back))

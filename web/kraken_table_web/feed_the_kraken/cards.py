@@ -3,11 +3,12 @@
 from htpy import Element, Node, span
 
 from kraken_table.feed_the_kraken.pieces import COURSE, Card, Character, Color
-from kraken_table_web.language import _
-from kraken_table_web.ui import art
+from kraken_table_web.text.language import _
+from kraken_table_web.ui.drawing import art
+from kraken_table_web.ui.markup import drawn_once
 
-from . import words
-from .character_words import character, emblem
+from .text import words
+from .text.character_words import character, emblem
 
 _WANTED_BY = {color: faction for faction, color in COURSE.items()}
 
@@ -17,7 +18,8 @@ def card_name(card: Card) -> str:
     return _("{color} {action}").format(color=words.color_name(card.color), action=name)
 
 
-def face(card: Card) -> Element:
+@drawn_once
+def face(card: Card) -> Node:
     """Parchment and colour in public; inside a secret, the styles make it dark and plain."""
     return span(class_=["card", card.color])[
         span(".card-band")[
@@ -37,7 +39,8 @@ def placard(plate: str, band: Node, name: Node, look: str = "") -> Element:
     ]
 
 
-def back() -> Element:
+@drawn_once
+def back() -> Node:
     return span(".card.card-back")[art("card-back", "whole")]
 
 
@@ -49,5 +52,6 @@ def character_card(which: Character) -> Element:
     ]
 
 
-def pip(color: Color) -> Element:
+@drawn_once
+def pip(color: Color) -> Node:
     return span(class_=["pip", color])[art(f"course-{color}")]

@@ -1,8 +1,9 @@
 """The voyage again, with every secret face up."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from operator import attrgetter
 
 from htpy import Node, div, li, section, span, ul
 
@@ -12,19 +13,23 @@ from kraken_table.feed_the_kraken.claims import truth
 from kraken_table.feed_the_kraken.pieces import Card, Faction
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import Me, View
-from kraken_table.table.phone import Glimpse
+from kraken_table.table.local.phone import Glimpse
 from kraken_table_web.app import App
-from kraken_table_web.language import _, say
-from kraken_table_web.ui import Ui, art
+from kraken_table_web.play.replay import Replay
+from kraken_table_web.text.language import _, say
+from kraken_table_web.ui.drawing import Ui, art
 
-from . import words
 from .bots.hindsight import mind, thinking
 from .cards import card_name, pip
-from .chart import chart
-from .crew_strip import Choice, crew_strip
-from .laps import chip_seen
+from .learn.reference import open_rules
+from .private.laps import chip_seen
+from .public.chart import chart
+from .public.crew_strip import Choice, crew_strip
 from .sight import KrakenSight
-from .story import Story
+from .text import words
+from .text.story import Story
+
+_FRAME_SECONDS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +45,16 @@ class Frame:
     @property
     def opens_a_round(self) -> bool:
         return any(isinstance(event, events.Appointed) for event in self.view.log[self.since :])
+
+    @property
+    def round(self) -> int:
+        return sum(isinstance(it, events.RoundBegan) for it in self.view.log[: self.since]) or 1
+
+
+def show(app: App, frames: Sequence[Frame], draw: Callable[[Ui, Frame], Node]) -> None:
+    rounds = [at for at, frame in enumerate(frames) if frame.opens_a_round]
+    rules = partial(open_rules, app)
+    app.go(Replay(app, frames, draw, "deck", rules, attrgetter("round"), rounds, _FRAME_SECONDS))
 
 
 def frames(glimpses: Sequence[Glimpse[View]], *, decoys_by_hand: bool = True) -> Iterator[Frame]:
@@ -101,11 +116,10 @@ def draw(app: App, sight: KrakenSight, ui: Ui, frame: Frame) -> Node:
     )
     sailing = any(isinstance(event, events.Sailed) for event in happened)
     feeding = any(isinstance(event, events.Fed) for event in happened)
-    number = sum(isinstance(event, events.RoundBegan) for event in view.log[: frame.since]) or 1
     return [
         div(".sea")[
             chart(view.journey, view.wake, sailing=sailing, feeding=feeding),
-            span(".tallies")[span[_("Round {number}").format(number=number)]],
+            span(".tallies")[span[_("Round {number}").format(number=frame.round)]],
         ],
         crew_strip(ui, replace(sight, view=view, bots=frame.bots), choice),
         section(".prompt.retold", tabindex="0", aria_live="polite")[ul[lines]],

@@ -7,11 +7,9 @@ from typing import TypeAlias
 from kraken_table.core.rules import Action
 from kraken_table.feed_the_kraken.notes import Note, Suspected
 from kraken_table.feed_the_kraken.views import Me, View
-from kraken_table.table.phone import Sight
-from kraken_table_web.sitting import Sitting
+from kraken_table.table.local.phone import Sight
 
 KrakenSight: TypeAlias = Sight[View]
-KrakenSitting: TypeAlias = Sitting[View]
 Play: TypeAlias = Callable[[Action], None]
 
 

@@ -11,12 +11,13 @@ from kraken_table.kraken_wind.hexes import SPINNER, Direction, Hex, direction_of
 from kraken_table.kraken_wind.pieces import Kind, Tile
 from kraken_table.kraken_wind.position import Position, Turn
 from kraken_table.kraken_wind.turns import free_step, orders, price
-from kraken_table_web.language import _
-from kraken_table_web.ui import Attributes, art
+from kraken_table_web.text.language import _
+from kraken_table_web.ui.drawing import Attributes, art
+from kraken_table_web.ui.markup import drawn_once
 
-from . import pieces
-from .drawn import drawn_once
+from . import pieces, plotting
 from .pieces import on
+from .routes import Route
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,8 +32,9 @@ class Course:
 class Marks:
     courses: Mapping[Hex, Course] = field(default_factory=dict)
     danger: Mapping[Hex, int] = field(default_factory=dict)  # faces of the die that would hit
+    routes: Mapping[Hex, Route] = field(default_factory=dict)  # to tiles that are further off
+    route: Route | None = None  # the one that is plotted
     news: Sequence[events.Event] = ()  # to be acted out
-    extra: Node = None
     lee: Hex | None = None  # where the free step would lead, were that tile not closed
     sides: tuple[Direction, ...] = tuple(SPINNER.values())  # where each face sends the tentacles
     advised: Hex | None = None  # the step that a hint suggests
@@ -59,11 +61,13 @@ def board(now: Position, marks: Marks, control: Callable[[Hex], Attributes] | No
             lit=at in marks.courses,
             buyer=at in offers,
             taken=at in taken,
-            risky=at in marks.danger,
         )
 
     hits = any(isinstance(event, events.Hit) for event in marks.news)
-    return div(class_=["wind-board", {"wind-with-hits": hits}], data_way=now.wind)[
+    islands = tuple(at for at in marks.danger if now.tiles[at].makes)
+    arrows = {} if marks.route else marks.courses
+    states = {"wind-with-hits": hits, "wind-plotted": marks.route is not None}
+    return div(class_=["wind-board", states], data_way=now.wind)[
         div(role=control and "group", aria_label=control and _("The sea"))[
             [tile(at, ground) for at, ground in now.tiles.items()]
         ],
@@ -77,21 +81,21 @@ def board(now: Position, marks: Marks, control: Callable[[Hex], Attributes] | No
             (
                 _halo(at, free=course.free, advised=at == marks.advised)
                 for at, course in marks.courses.items()
-            )
+            ),
+            plotting.course(marks.route) if marks.route else plotting.reach((*marks.routes,)),
         ],
         div(".wind-layer.wind-pieces", id="wind-pieces", aria_hidden="true")[
             pieces.ships(now, marks.news), pieces.tentacles(now, marks.news)
         ],
         div(".wind-layer", aria_hidden="true")[
-            (_course(at, course, now.tiles[at]) for at, course in marks.courses.items()),
+            plotting.odds((*marks.danger.items(),), islands),
+            (_course(at, course, now.tiles[at]) for at, course in arrows.items()),
             marks.lee and _tag(marks.lee, "wind-blocked", _("Blocked")),
             (_tag(at, "wind-offer", f"+{gold}") for at, gold in offers.items()),
-            (_odds(at, faces, now.tiles[at]) for at, faces in marks.danger.items()),
             marks.goal
             and span(".wind-at.wind-goal", on(marks.goal))[
                 art("wind-hex", "wind-fill wind-halo"), art("wind-flag", "wind-flag")
             ],
-            marks.extra,
         ],
     ]
 
@@ -105,9 +109,8 @@ def _tile(
     lit: bool,
     buyer: bool,
     taken: bool,
-    risky: bool,
 ) -> Node:
-    states = {"wind-open": lit, "wind-buyer": buyer, "wind-taken": taken, "wind-risky": risky}
+    states = {"wind-open": lit, "wind-buyer": buyer, "wind-taken": taken}
     element = button if control else span
     return element(dict(control), on(at), class_=["wind-at wind-tile", states])[
         face(tile), art("wind-hex", "wind-fill wind-rim")
@@ -133,8 +136,8 @@ def _offers(now: Position) -> Iterator[tuple[Hex, int]]:
 @drawn_once
 def face(tile: Tile) -> Node:
     if tile.makes and tile.loves:
-        # A bare island keeps the ghost of one good, to show what it made.
-        stock = [pieces.good_art(tile.makes)] * max(tile.stock, 1)
+        # One good, large enough to know by its outline. A bare island keeps its ghost.
+        stock = [pieces.good_art(tile.makes), tile.stock > 1 and span[tile.stock]]
         return [
             art("wind-island", "wind-fill"),
             span(class_=["wind-stock", {"wind-bare": not tile.stock}])[stock],
@@ -160,10 +163,6 @@ def _course(at: Hex, course: Course, tile: Tile) -> Node:
         art("wind-arrow", "wind-heading"),
         course.free and span[_("Free")],
     ]
-
-
-def _odds(at: Hex, faces: int, tile: Tile) -> Node:
-    return _tag(at, "wind-odds wind-ashore" if tile.makes else "wind-odds", f"{faces}/6")
 
 
 @drawn_once

@@ -7,23 +7,14 @@ from itertools import pairwise
 from typing import TypeVar
 
 from kraken_table.core.rules import Seat
-from kraken_table.kraken_wind.events import (
-    Banked,
-    Event,
-    Gathered,
-    Hit,
-    LaidOut,
-    Rolled,
-    Sailed,
-    Traded,
-    TurnBegan,
-)
+from kraken_table.kraken_wind import events
+from kraken_table.kraken_wind.events import Event
 from kraken_table.kraken_wind.position import Position, after, positions
 
 E = TypeVar("E", bound=Event)
 
-_NEWS = (LaidOut, Rolled)
-_OPENINGS = (*_NEWS, TurnBegan)
+_NEWS = (events.LaidOut, events.Rolled)
+_OPENINGS = (*_NEWS, events.TurnBegan)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,12 +62,12 @@ def latest_turns(log: Sequence[Event]) -> dict[Seat, list[Event]]:
     deeds: list[Event] = []
     rolls = 0
     for event in reversed(log):
-        if isinstance(event, Sailed | Gathered | Traded | Banked):
+        if isinstance(event, events.Sailed | events.Gathered | events.Traded | events.Banked):
             deeds.insert(0, event)
-        elif isinstance(event, TurnBegan | Hit):
+        elif isinstance(event, events.TurnBegan | events.Hit):
             turns.setdefault(event.seat, deeds)
             deeds = []
-        elif isinstance(event, Rolled) and (rolls := rolls + 1) == 2:
+        elif isinstance(event, events.Rolled) and (rolls := rolls + 1) == 2:
             break
     return turns
 

@@ -9,27 +9,28 @@ from kraken_table.kraken_wind import events
 from kraken_table.kraken_wind.ending import reckon, richest
 from kraken_table.kraken_wind.game import View
 from kraken_table.kraken_wind.position import Position
-from kraken_table.table.phone import Sight
-from kraken_table_web.bot_crew import lone_seat
-from kraken_table_web.language import _, named, ngettext, say
-from kraken_table_web.ui import art
-from kraken_table_web.widgets import heading
+from kraken_table.table.local.phone import Sight
+from kraken_table_web.play.session import seat_called_you
+from kraken_table_web.text.language import _, named, ngettext, say
+from kraken_table_web.ui.drawing import Ui, art
+from kraken_table_web.ui.widgets import heading
 
-from . import words
-from .pieces import ship_art
-from .story import why_it_ended
+from .pieces import crest, ship_art
+from .placards import coins
+from .text import words
+from .text.story import why_it_ended
 
 
 def verdict(sight: Sight[Position]) -> str:
     winner, *others = richest(sight.view)
     if others:
         return _("A shared win")
-    if winner == lone_seat(sight):
+    if winner == seat_called_you(sight):
         return _("You win!")
     return say(_("{name} wins"), name=named(sight.names[winner]))
 
 
-def ending(sight: Sight[View], trust: Node) -> Node:
+def ending(ui: Ui, sight: Sight[View], trust: Node) -> Node:
     view = sight.view
 
     def career(seat: Seat) -> str:
@@ -37,11 +38,11 @@ def ending(sight: Sight[View], trust: Node) -> Node:
         hits = sum(isinstance(event, events.Hit) for event in mine)
         return record(len(mine) - hits, hits)
 
-    return standings(sight, [p(".purpose")[why_it_ended(reckon(view).cause)], trust], career)
+    return standings(ui, sight, [p(".purpose")[why_it_ended(reckon(view).cause)], trust], career)
 
 
-def standings(sight: Sight[Position], note: Node, career: Callable[[Seat], str]) -> Node:
-    now, names = sight.view, sight.names
+def standings(ui: Ui, sight: Sight[Position], note: Node, career: Callable[[Seat], str]) -> Node:
+    now, names, faces = sight.view, sight.names, ui.faces(sight.names)
 
     def standing(seat: Seat) -> Node:
         gold, wins = now.ships[seat].fortune, seat in richest(now)
@@ -51,7 +52,7 @@ def standings(sight: Sight[Position], note: Node, career: Callable[[Seat], str])
                 if wins
                 else 1 + sum(other.fortune > gold for other in now.ships)
             ],
-            ship_art(seat),
+            crest(seat, faces[seat]),
             span(".row-text")[
                 span(".wind-name.one-line")[named(names[seat])], span(".fine")[career(seat)]
             ],
@@ -62,7 +63,13 @@ def standings(sight: Sight[Position], note: Node, career: Callable[[Seat], str])
 
     richest_first = sorted(now.order, key=lambda seat: -now.ships[seat].fortune)
     return div(".scroll", tabindex="0")[
-        art("wind-landfall", "landfall"),
+        div(".wind-harbour", aria_hidden="true")[
+            art("wind-landfall", "wind-fill"),
+            span(".wind-convoy")[map(ship_art, now.order)],
+            span(".wind-victors", data_size=len(richest(now)))[
+                coins(6), (crest(seat, faces[seat]) for seat in richest(now))
+            ],
+        ],
         heading(verdict(sight)),
         note,
         ol(".wind-standings", data_size=len(names))[map(standing, richest_first)],

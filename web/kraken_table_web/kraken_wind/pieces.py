@@ -9,9 +9,9 @@ from kraken_table.kraken_wind import events
 from kraken_table.kraken_wind.hexes import AXIAL, PORT, Direction, Hex, direction_of
 from kraken_table.kraken_wind.pieces import Good, Kind, Ship
 from kraken_table.kraken_wind.position import Position
-from kraken_table_web.ui import Attributes, art
-
-from .drawn import drawn_once
+from kraken_table_web.ui.drawing import Attributes, art
+from kraken_table_web.ui.markup import drawn_once
+from kraken_table_web.ui.widgets import portrait
 
 
 def on(at: Hex, *, coming_from: Hex | None = None, way: Direction | None = None) -> Attributes:
@@ -23,6 +23,11 @@ def on(at: Hex, *, coming_from: Hex | None = None, way: Direction | None = None)
 
 def ship_art(seat: Seat) -> Node:
     return art(f"wind-ship-{seat}", f"wind-ship wind-seat-{seat}")
+
+
+def crest(seat: Seat, face: str) -> Element:
+    """A player's face in a ring of their ship's colour, with the ship beside it."""
+    return span(class_=f"wind-crest wind-seat-{seat}")[portrait(face), ship_art(seat)]
 
 
 def good_art(good: Good) -> Node:

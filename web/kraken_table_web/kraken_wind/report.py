@@ -1,21 +1,23 @@
 """A chapter acted out on the board, and told beneath it line by line."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from htpy import Node, li, ol, section, span
 
 from kraken_table.core.rules import Seat
 from kraken_table.kraken_wind import events
-from kraken_table_web.language import _
-from kraken_table_web.ui import Ui, art
-from kraken_table_web.widgets import heading
+from kraken_table.kraken_wind.game import View
+from kraken_table.table.local.phone import Sight
+from kraken_table_web.text.language import _
+from kraken_table_web.ui.drawing import Ui, art
+from kraken_table_web.ui.widgets import heading
 
-from . import words
 from .board import Marks
 from .chapters import Chapter
 from .fleet import fleet
-from .sea import sea
-from .story import tell, whose_turn
+from .sea import Explain, sea
+from .text import words
+from .text.story import tell, whose_turn
 
 # By event: its icon, and the stage of the animation at which its line appears.
 _STAGES = {
@@ -37,23 +39,30 @@ _STAGES = {
 def report(
     ui: Ui,
     chapter: Chapter,
-    names: Sequence[str],
-    explain: Callable[[str], None],
-    bots: Collection[Seat],
+    sight: Sight[View],
+    explain: Explain,
     you: Seat | None = None,
+    *,
+    over: Node = None,
+    turns: Mapping[Seat, Sequence[events.Event]] | None = None,
 ) -> Node:
-    now, opening = chapter.after, chapter.events[0]
+    names, now, opening = sight.names, chapter.after, chapter.events[0]
+    lines = [*staged(chapter.events, now.die, names, you)]
     if isinstance(opening, events.TurnBegan):
         title: str = whose_turn(opening.seat, names, you)
-        lines: Node = list(_lines(chapter, names, you)) or li[_("The ship stays where it is.")]
+        lines = lines or [li[_("The ship stays where it is.")]]
+    elif isinstance(opening, events.Rolled):
+        title = _("The Kraken stirs")
     else:
-        rolled = isinstance(opening, events.Rolled)
-        title = _("The Kraken stirs") if rolled else _("The sea is charted")
-        lines = _lines(chapter, names, you)
+        title = _("The sea is charted")
+        goal = _(
+            "Gather goods, and sell each to an island that has it in its heart. Most gold wins."
+        )
+        lines.append(li(data_stage="move")[art("wind-coin"), span[goal]])
     states = {"wind-with-hits": bool(chapter.all(events.Hit))}
     return [
-        sea(ui, now, names, Marks(news=chapter.events), explain=explain),
-        fleet(now, names, bots),
+        sea(ui, now, names, Marks(news=chapter.events), explain=explain, over=over),
+        fleet(ui, now, sight, chapter.all(events.Hit), turns),
         section(class_=["prompt wind-report", states], id=f"wind-report-{chapter.until}")[
             heading(title), ol(tabindex="0")[lines]
         ],
@@ -72,12 +81,3 @@ def staged(
         if sentence := tell(event, names, you):
             icon, stage = _STAGES.get(type(event), (f"wind-die-{die}", "roll"))
             yield li(data_stage=stage)[art(icon), span[sentence]]
-
-
-def _lines(chapter: Chapter, names: Sequence[str], you: Seat | None) -> Iterator[Node]:
-    yield from staged(chapter.events, chapter.after.die, names, you)
-    if chapter.all(events.LaidOut):
-        goal = _(
-            "Gather goods, and sell each to an island that has it in its heart. Most gold wins."
-        )
-        yield li(data_stage="move")[art("wind-coin"), span[goal]]

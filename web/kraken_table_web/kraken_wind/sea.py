@@ -2,20 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
+from typing import TypeAlias
 
 from htpy import Node, button, div, span
 
+from kraken_table.kraken_wind.ending import LAST_CALL_ROUNDS
 from kraken_table.kraken_wind.hexes import Direction, Hex
 from kraken_table.kraken_wind.pieces import Tile
 from kraken_table.kraken_wind.position import Position
 from kraken_table.kraken_wind.tentacles import danger
 from kraken_table.kraken_wind.turns import barred
-from kraken_table_web.language import _, ngettext, plain, worded_once
-from kraken_table_web.ui import Attributes, Handler, Ui, art
+from kraken_table_web.text.language import _, ngettext, plain, worded_once
+from kraken_table_web.ui.drawing import Attributes, Ui, art
+from kraken_table_web.ui.markup import drawn_once
 
-from . import words
 from .board import Course, Marks, board
-from .drawn import drawn_once
+from .routes import Route
+from .text import words
+
+Explain: TypeAlias = Callable[[str], None]
 
 _danger = lru_cache(maxsize=4)(danger)  # the same all round
 
@@ -26,22 +31,20 @@ def sea(
     names: Sequence[str],
     marks: Marks,
     *,
-    explain: Callable[[str], None],
+    explain: Explain,
     sail: Callable[[Hex], None] | None = None,
-    corner: Node = None,
+    plot: Callable[[Route], None] | None = None,
+    over: Node = None,
 ) -> Node:
     """A tile that cannot be sailed to says what it is, and why not."""
     faces, closed = _danger(now.tentacles), barred(now)
     moored: dict[Hex, tuple[str, ...]] = {}
     for name, ship in zip(names, now.ships, strict=True):
         moored[ship.at] = (*moored.get(ship.at, ()), name)
-    helm = now.ships[now.turn.seat].at if sail and now.turn else None
+    start = now.ships[now.turn.seat].at if sail and now.turn else None
     shut = _("You cannot enter.")
-    far = (
-        _("Sail one lit tile at a time.")
-        if now.turn and now.turn.actions
-        else _("No actions left.")
-    )
+    may_sail = now.turn and now.turn.actions
+    far = _("It is too far for this turn.") if may_sail else _("No actions left.")
 
     def control(at: Hex) -> Attributes:
         course = marks.courses.get(at) if sail else None
@@ -49,12 +52,22 @@ def sea(
         told, label = _told(at, now.tiles[at], ships, faces[at], course, tentacle=tentacle)
         if course and sail:
             return {**ui.tap(f"sail-{at}", partial(sail, at)), "aria-label": label}
-        answer = [told] if helm in (None, at) else [told, shut if at in closed else far]
-        tap = ui.tap(f"tile-{at}", lambda: explain(words.sentences(answer)))
+        if plot and at in marks.routes:
+            tap = ui.tap(f"tile-{at}", partial(plot, marks.routes[at]))
+        else:
+            answer = [told] if start in (None, at) else [told, shut if at in closed else far]
+            tap = ui.tap(f"tile-{at}", lambda: explain(words.sentences(answer)))
         return {**tap, "aria-label": label, "tabindex": "-1"}  # Tab visits only those that act
 
-    return div(".sea.wind-sea")[
-        board(now, marks, control), vane(now.wind), die(now.round, now.die), _goods(now), corner
+    dials = vane(now.wind), die(now.round, now.die), _goods(now), _whole_chart()
+    return div(".sea.wind-sea.wind-zooms")[board(now, marks, control), dials, over]
+
+
+@drawn_once
+def _whole_chart() -> Node:
+    """glue/zoom.js shows it and answers it."""
+    return button(".wind-corner.wind-lookout.wind-unzoom", type="button")[
+        art("wind-unzoom"), _("Zoom out")
     ]
 
 
@@ -94,19 +107,15 @@ def die(number: int, face: int | None) -> Node:
     ]
 
 
-def lookout(ui: Ui, toggle: Handler, *, on: bool) -> Node:
-    """The switch for the odds of a hit."""
-    return button(
-        ".wind-corner.wind-lookout", ui.tap("danger", toggle), aria_pressed=str(on).lower()
-    )[art("wind-peril"), _("Danger")]
-
-
 def _goods(now: Position) -> Node:
-    if now.tiles.stock:
-        count = now.tiles.stock
+    rounds = now.last_round - now.round
+    closing = not now.tiles.stock and rounds <= LAST_CALL_ROUNDS
+    if closing:
+        count, text = rounds, ngettext("more round", "more rounds", rounds)
+    elif count := now.tiles.stock:
         text = ngettext("good left", "goods left", count)
-    else:
-        count = now.last_round - now.round
-        text = ngettext("more round", "more rounds", count)
-    states = {"wind-last-call": not now.tiles.stock}
+    else:  # a table that plays without last call
+        count = sum(len(ship.cargo) for ship in now.ships)
+        text = ngettext("good unsold", "goods unsold", count)
+    states = {"wind-last-call": closing}
     return div(class_=["wind-corner wind-supply", states])[span(".wind-figure")[count], " ", text]

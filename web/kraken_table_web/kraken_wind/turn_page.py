@@ -1,9 +1,10 @@
 """A turn on screen: at the helm, with a hint or a lesson, or watching another ship."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
-from htpy import Node, p, section
+from htpy import Node
 
 from kraken_table.bots.kraken_wind.hints import hint
 from kraken_table.core.rules import Action
@@ -13,75 +14,83 @@ from kraken_table.kraken_wind.game import View
 from kraken_table.kraken_wind.hexes import Hex
 from kraken_table.kraken_wind.position import Turn
 from kraken_table.kraken_wind.tentacles import danger
-from kraken_table.table.phone import Sight
-from kraken_table_web.bot_crew import lone_seat
-from kraken_table_web.language import _, say
-from kraken_table_web.ui import Ui
-from kraken_table_web.widgets import heading
+from kraken_table.table.local.phone import Sight
+from kraken_table_web.play.session import seat_called_you
+from kraken_table_web.text.language import _, say
+from kraken_table_web.ui.drawing import Ui
+from kraken_table_web.ui.widgets import prompt_panel
 
-from . import story, words
-from .advice import advice
-from .board import Marks
+from .board import Marks, courses
 from .chapters import latest_turns
+from .controls import Controls
 from .fleet import fleet
-from .guide import Lesson
-from .helm import Helm
-from .sea import sea
+from .learn.guide import Lesson
+from .routes import Helm, Route, routes
+from .sea import Explain, sea
+from .sea_screen import SeaScreen
+from .text import story, words
+from .text.advice import advice
 
 
 class TurnPage:
     def __init__(
         self,
         ui: Ui,
+        screen: SeaScreen[View, Any],
         sight: Sight[View],
         turn: Turn,
-        explain: Callable[[str], None],
-        odds: Mapping[Hex, int],
-        corner: Node,
+        explain: Explain,
+        placard: Node,
     ) -> None:
+        self._explain, self._placard = explain, placard
         self._ui, self._sight, self._view, self._turn = ui, sight, sight.view, turn
-        self._explain, self._odds, self._corner = explain, odds, corner
+        self._screen, self._odds = screen, screen.odds(sight.view)
         self._advice: str | None = None
-        self._you = lone_seat(sight)
+        self._you = seat_called_you(sight)
         self._turns = latest_turns(sight.view.log)
         self._so_far = self._turns.get(turn.seat, ())
 
-    def at_the_helm(self, play: Callable[[Action], None], undo: Node, *, hinting: bool) -> Node:
-        tip = hint(self._view) if hinting else None
-        helm = Helm(self._ui, self._sight, self._turn, play, tip.order if tip else None)
+    def with_controls(
+        self, helm: Helm, play: Callable[[Action], None], undo: Node, *, hinting: bool
+    ) -> Node:
+        route = helm.route
+        tip = hint(self._view) if hinting and not route else None
+        controls = Controls(self._ui, self._sight, self._turn, play, tip.order if tip else None)
         here = self._view.ships[self._turn.seat].at
         marks = Marks(
-            helm.courses,
+            controls.courses,
             self._odds,
+            routes(self._view, self._turn),
+            route,
             news=() if self._so_far else self._bots_wakes(),
-            lee=helm.lee,
-            extra=helm.takings(),
+            lee=controls.lee,
             advised=tip.order.to if tip and isinstance(tip.order, Sail) else None,
             goal=tip.goal if tip and tip.goal != here else None,
         )
         self._advice = advice(tip, self._view, self._turn) if tip else None
-        return [
-            self._chart(marks, lambda to: play(Sail(to))),
-            helm.prompt(self._advice),
-            helm.business(),
-            helm.footer(undo),
-        ]
+        prompt = words.ground(self._view.tiles[route.end]) if route else self._advice
+        if route and not helm.is_under_way:
+            offer = _("Route plotted: {terms}.").format(terms=", ".join(controls.terms(route)))
+            self._advice = f"{offer} {prompt}"
+            footer = controls.route_footer(route, partial(helm.plot, None), helm.cast_off)
+        else:
+            footer = controls.footer(undo)
+        chart = self._chart(marks, lambda to: play(Sail(to)), helm.plot)
+        return [chart, controls.prompt(prompt), controls.business(), footer]
 
     def watching(self) -> Node:
-        helm = self._idle_helm()
-        marks = Marks(danger=self._odds, news=self._so_far, extra=helm.takings())
+        controls = Controls(self._ui, self._sight, self._turn, lambda _action: None)
+        marks = Marks(danger=self._odds, news=self._so_far)
         deeds = words.sentences(filter(None, map(self._tell, self._so_far)))
-        return [
-            self._chart(marks),
-            helm.prompt(deeds or _("Their turn has just begun."), tall=True),
-        ]
+        prompt = controls.prompt(deeds or _("Their turn has just begun."), tall=True)
+        return [self._chart(marks), prompt]
 
     def teaching(self, lesson: Lesson) -> Node:
         odds = danger(self._view.tentacles) if lesson.name == "danger" else self._odds
         self._advice = f"{lesson.title}. {lesson.text}"
         return [
-            self._chart(Marks(self._idle_helm().courses, odds)),
-            section(".prompt.wind-lesson")[heading(lesson.title), p(tabindex="0")[lesson.text]],
+            self._chart(Marks(courses(self._view, self._turn), odds)),
+            prompt_panel("wind-lesson", lesson.title, lesson.text),
         ]
 
     def said(self) -> str:
@@ -94,13 +103,21 @@ class TurnPage:
         )
         return words.sentences(filter(None, (said, self._advice)))
 
-    def _idle_helm(self) -> Helm:
-        return Helm(self._ui, self._sight, self._turn, lambda _action: None)
-
-    def _chart(self, marks: Marks, sail: Callable[[Hex], None] | None = None) -> Node:
-        view, names = self._view, self._sight.names
-        draw = partial(sea, explain=self._explain, sail=sail, corner=self._corner)
-        return [draw(self._ui, view, names, marks), fleet(view, names, self._sight.bots)]
+    def _chart(
+        self,
+        marks: Marks,
+        sail: Callable[[Hex], None] | None = None,
+        plot: Callable[[Route], None] | None = None,
+    ) -> Node:
+        ui, view, sight = self._ui, self._view, self._sight
+        over = self._screen.lookout(ui), self._placard
+        turns = self._turns if self._screen.session.is_big_screen else None
+        return [
+            sea(
+                ui, view, sight.names, marks, explain=self._explain, sail=sail, plot=plot, over=over
+            ),
+            fleet(ui, view, sight, turns=turns),
+        ]
 
     def _bots_wakes(self) -> Sequence[events.Event]:
         """So that a player who hurried them, or looked away, can see where they went."""

@@ -25,7 +25,6 @@ export async function particulars() {
     width: innerWidth,
     height: innerHeight,
     secure: isSecureContext,
-    wake_lock: "wakeLock" in navigator,
     free_megabytes: room?.quota ? Math.floor((room.quota - room.usage) / 1e6) : null,
   });
 }
@@ -65,3 +64,4 @@ export function closeCamera() {
 }
 
 export { copy } from "./clipboard.js";
+export { tryWakeLock } from "./wake-lock.js";

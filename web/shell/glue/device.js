@@ -1,7 +1,7 @@
-// How far this phone is from playing offline: the fields of ports.Seaworthiness.
-import * as harbour from "../harbour.js";
+// How far this phone is from playing offline: the fields of OfflineStatus.
+import * as cache from "../cache-watch.js";
 
-export { stow, takeUpdate } from "../harbour.js";
+export { stow, takeUpdate } from "../cache-watch.js";
 
 const standalone = matchMedia("(display-mode: standalone)");
 const listeners = [];
@@ -37,13 +37,13 @@ function update(changes) {
   }, 50);
 }
 
-export const seaworthiness = () => JSON.stringify(state);
+export const offline_status = () => JSON.stringify(state);
 
 export function onChange(listener) {
   listeners.push(listener);
 }
 
-export const watchCache = () => harbour.watch(update);
+export const watchCache = () => cache.watch(update);
 
 export function install() {
   installPrompt?.prompt();

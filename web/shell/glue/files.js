@@ -1,16 +1,20 @@
-export function saveFile(download, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download }).click();
+import { pick } from "./picker.js";
+
+export function download(name, blob) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
+export function saveFile(name, text) {
+  download(name, new Blob([text], { type: "application/json" }));
 }
 
 // Cancelling is silent. A file that cannot be read arrives as nothing.
 export function pickFile(mostBytes, picked) {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
-  input.addEventListener("change", () =>
-    input.files[0]
-      ?.slice(0, mostBytes)
+  pick("", (file) =>
+    file
+      .slice(0, mostBytes)
       .arrayBuffer()
       .then(picked, () => picked(undefined)),
   );
-  input.click();
 }

@@ -1,5 +1,11 @@
 // Puts what Python has drawn into the document.
 import { Idiomorph } from "idiomorph";
+import { makePicturesIn } from "./art.js";
+import { catchBack } from "./back.js";
+import "./remote.js";
+import { meaning, shielding } from "./shields.js";
+
+export { onBack } from "./back.js";
 
 const scratch = document.createElement("template");
 let shown;
@@ -14,10 +20,19 @@ function keepTheSeaInPlace(html) {
   for (const child of main.querySelectorAll(":scope > :not([id])")) child.remove();
 }
 
+// Losing the focus in mid-patch would have the browser lay out a page that is half old, half new.
+function dropFocusThatWillGo(fresh) {
+  const { activeElement } = document;
+  const holder = activeElement.closest("#app [id]");
+  if (holder && !fresh.getElementById(holder.id)) activeElement.blur();
+}
+
 function patch(html) {
-  keepTheSeaInPlace(html);
+  makePicturesIn(html);
   // Given text, Idiomorph would make a whole new document each time.
   scratch.innerHTML = html;
+  dropFocusThatWillGo(scratch.content);
+  keepTheSeaInPlace(html);
   // Not ignoreActiveValue: it would leave a secret inside whichever button has the focus.
   Idiomorph.morph(document.getElementById("app"), scratch.content.firstChild, {
     morphStyle: "innerHTML",
@@ -29,8 +44,12 @@ function patch(html) {
 function keepFocus() {
   const { activeElement, body } = document;
   const field = document.querySelector("[data-focus]");
-  if (field) field.focus();
-  else if (activeElement === body || activeElement.closest("[inert]")) {
+  if (field) {
+    // As with Tab: what is typed next replaces what the field held, and is not glued on.
+    if (field !== activeElement) field.select();
+    field.focus();
+    if (field !== activeElement) field.scrollIntoView({ block: "nearest" }); // if half hidden
+  } else if (activeElement === body || activeElement.closest("[inert]")) {
     document.querySelector("#sheet-title, main:not([inert]) h1").focus({ preventScroll: true });
     // Focus leaves a caret, and Chromium would search the page for its place in every frame.
     getSelection().removeAllRanges();
@@ -40,13 +59,19 @@ function keepFocus() {
 export function show(utf8) {
   const html = new TextDecoder().decode(utf8);
   // What a field holds is not in its HTML, so a page with one is always patched.
-  if (html !== shown || document.querySelector("#app :is(input, textarea)")) patch(html);
+  if (html !== shown || document.querySelector("#app :is(input, textarea)")) {
+    shielding(() => {
+      patch(html);
+      keepFocus(); // which may scroll
+    });
+  } else keepFocus();
   shown = html;
-  keepFocus();
-  // One spare entry catches the back gesture. It holds nothing, and the address never changes.
-  if (!history.state && !document.querySelector("#home:not([inert])")) {
-    history.pushState("aboard", "");
-  }
+  catchBack(!document.querySelector("#home:not([inert])"));
+}
+
+export function meaningOf(name) {
+  const controls = document.querySelectorAll("[data-control]:not([inert] *)");
+  return meaning([...controls].find((control) => control.dataset.control === name));
 }
 
 export function hideSecrets() {

@@ -1,5 +1,5 @@
 // Text by key in IndexedDB.
-import { createStore, del, entries, set } from "idb-keyval";
+import { createStore, del, getMany, set, keys as storedKeys } from "idb-keyval";
 
 const saves = createStore("kraken-table", "saves");
 // Some browsers neither answer nor refuse.
@@ -24,7 +24,9 @@ async function attempt(request) {
 /** Opening takes a while, which can pass while Python starts. A refusal will come up again. */
 export const openEarly = () => attempt(() => saves("readonly", () => {})).catch(() => {});
 
-export const readAll = () =>
-  attempt(async () => JSON.stringify(Object.fromEntries(await entries(saves))));
 export const write = (key, utf8) => attempt(() => set(key, new TextDecoder().decode(utf8), saves));
 export const remove = (key) => attempt(() => del(key, saves));
+
+export const keys = () => attempt(async () => JSON.stringify(await storedKeys(saves)));
+export const read = (wanted) =>
+  attempt(async () => JSON.stringify(await getMany(JSON.parse(wanted), saves)));

@@ -1,6 +1,7 @@
 // The page's side of the memory snapshot, which spares later starts all of Python's imports.
 import { cacheName } from "../../../service-worker/cache.js";
 import { absolute, plan } from "../plan.js";
+import { traitsOf } from "./ios-guard.js";
 import * as store from "./store.js";
 
 const id = { cacheName: `${cacheName} snapshot`, url: absolute(`snapshot/${plan.build}`) };
@@ -18,7 +19,8 @@ async function make() {
   if (quota - usage < ROOM_NEEDED) return;
   const worker = new Worker(plan.snapshotter, { type: "module" });
   const wheels = plan.wheels.map(absolute);
-  worker.postMessage({ id, wheels, interpreter: absolute(plan.interpreter) });
+  const traits = traitsOf(navigator);
+  worker.postMessage({ id, wheels, traits, interpreter: absolute(plan.interpreter) });
   await new Promise((done) => {
     worker.onmessage = worker.onerror = done;
     setTimeout(done, GIVE_UP_MS);

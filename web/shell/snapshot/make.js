@@ -1,5 +1,6 @@
 // Makes a memory snapshot in a Python of its own, which never meets a page or a player's data.
 import { checksum, HEADER_BYTES } from "./header.js";
+import { trampolineOf } from "./ios-guard.js";
 
 const STACK_GUARD_BYTES = 16;
 
@@ -30,7 +31,8 @@ export async function makeSnapshot(loadPyodide, indexURL, wheels, prepare) {
   const lowAt = Math.ceil((HEADER_BYTES + front.size) / 16) * 16;
   const padding = new Uint8Array(lowAt - HEADER_BYTES - front.size);
   const { low, high, address, size } = memoryOf(pyodide);
-  const header = Int32Array.of(0, lowAt, lowAt + low.length, address, size);
+  const trampoline = trampolineOf(pyodide._module);
+  const header = Int32Array.of(0, lowAt, lowAt + low.length, address, size, trampoline);
   const snapshot = await new Blob([header, front, padding, low, high]).arrayBuffer();
   new Int32Array(snapshot)[0] = checksum(snapshot);
   return snapshot;

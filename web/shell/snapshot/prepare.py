@@ -32,7 +32,8 @@ def prepare() -> str:
     for name in "secrets", "importlib.resources.readers":
         importlib.import_module(name)
     gc.collect()  # a dataclass with slots leaves a twin of itself behind
-    sys.modules["kraken_table_web.stored"].rehearse_saving()
+    sys.modules["kraken_table_web.storage.formats"].warm_up_saving()
+    sys.modules["kraken_table_web.feed_the_kraken.public.chart.drawing"].warm_up_arrows()
 
     # None of this will ever be garbage, so spare the collector from walking it in mid-game.
     gc.collect()

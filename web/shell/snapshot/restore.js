@@ -1,5 +1,6 @@
 // Reads what make.js wrote.
 import { checksum, HEADER_BYTES } from "./header.js";
+import { trampolineOf } from "./ios-guard.js";
 
 const NEWLINE = 10;
 
@@ -13,7 +14,7 @@ function restoreFiles({ FS }, bytes) {
 }
 
 function unpack(buffer) {
-  const [sum, lowAt, highAt, address, size] = new Int32Array(buffer, 0, HEADER_BYTES / 4);
+  const [sum, lowAt, highAt, address, size, trampoline] = new Int32Array(buffer);
   if (sum !== checksum(buffer)) throw new Error("The snapshot is damaged");
   const bytes = new Uint8Array(buffer);
   return {
@@ -22,6 +23,7 @@ function unpack(buffer) {
     high: bytes.subarray(highAt),
     address,
     size,
+    trampoline,
   };
 }
 
@@ -36,7 +38,10 @@ export async function restoreSnapshot(pyodideModule, options, bytes) {
     // Pyodide restores into a memory of the initial size, which the app has outgrown.
     async createPyodideModule(settings) {
       const module = await (await runtime).default(settings);
-      const { high, address, size } = await snapshot;
+      const { high, address, size, trampoline } = await snapshot;
+      if (trampoline && trampoline !== trampolineOf(module)) {
+        throw new Error("The snapshot was made without the iOS guard");
+      }
       if (size > module.HEAP8.length) module.growMemory(size);
       module.HEAPU8.set(high, address);
       return module;

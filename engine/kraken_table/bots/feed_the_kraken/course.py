@@ -5,14 +5,16 @@ Factions and colours are numbered alike, so that a faction's own colour has its 
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, product, starmap
 from math import factorial, prod
+from operator import mul
 from typing import NamedTuple, TypeAlias
 
 from kraken_table.feed_the_kraken.maps import spaces
 from kraken_table.feed_the_kraken.pieces import COURSE, Color, Faction, Journey, MapAction
 from kraken_table.feed_the_kraken.setup import deck
 
+from .fitted import NUMBERS
 from .worlds import CULTIST
 
 FACTIONS = (Faction.SAILOR, Faction.PIRATE, Faction.CULT)
@@ -23,14 +25,12 @@ HUE = {color: number for number, color in enumerate(COLORS)}
 
 Hand: TypeAlias = tuple[int, ...]  # colours, sorted
 Deck: TypeAlias = tuple[int, ...]  # how many of each colour have not sailed
-Tastes: TypeAlias = tuple[tuple[float, ...], ...]  # laid out as _PLAIN is
+# How often a faction, by row, keeps the colour of each column in preference to the next colour.
+Tastes: TypeAlias = tuple[tuple[float, ...], ...]
 Shares: TypeAlias = Sequence[float]  # a chance for each faction, or for each colour
 
-_SAILS = (0.36, 0.37, 0.27)  # how often each colour sails in a fair fight
-_LEADER_FED = 0.2  # at a feeding, before the captain is known
-_RITUAL = 0.05  # what an uprising adds to the Cult's chances
-# How often a faction, by row, keeps the colour of each column in preference to the next colour.
-_PLAIN = ((0.98, 0.08, 0.04), (0.06, 0.9, 0.88), (0.5, 0.05, 0.95))
+
+_FAIR = (0.36, 0.37, 0.27)  # how often each colour sails, for the length of a voyage
 
 
 class Waters(NamedTuple):
@@ -49,6 +49,11 @@ def full_deck(journey: Journey) -> Deck:
     return tuple(sum(card.color is color for card in deck(journey)) for color in COLORS)
 
 
+def place(journey: Journey, space: str) -> str:
+    """A space's name in the fitted numbers."""
+    return f"{journey} {space}"
+
+
 def mixed(shares: Shares, cult: float) -> Shares:
     """Those chances, once the Cult has had that chance of winning outright."""
     return [share * (1 - cult) + cult * (side == CULTIST) for side, share in enumerate(shares)]
@@ -60,8 +65,9 @@ def prospects(journey: Journey, space: str) -> Shares:
     here = spaces(journey)[space]
     if here.victory:
         return [float(faction is here.victory) for faction in FACTIONS]
-    onward = [after(journey, space, color, _LEADER_FED) for color in THREE]
-    return [sum(_SAILS[color] * onward[color][side] for color in THREE) for side in THREE]
+    onward = [after(journey, space, color, NUMBERS["feeds_the_leader"][-1]) for color in THREE]
+    often = NUMBERS["sails"][place(journey, space)]
+    return [sum(often[color] * onward[color][side] for color in THREE) for side in THREE]
 
 
 def after(journey: Journey, space: str, color: int, leader_fed: float) -> Shares:
@@ -69,7 +75,7 @@ def after(journey: Journey, space: str, color: int, leader_fed: float) -> Shares
     to = spaces(journey)[space].arrows[COLORS[color]]
     there, shares = spaces(journey)[to], prospects(journey, to)
     if color == YELLOW and not there.victory:
-        shares = mixed(shares, _RITUAL)
+        shares = mixed(shares, NUMBERS["ritual"])
     return mixed(shares, leader_fed) if there.action is MapAction.FEED_THE_KRAKEN else shares
 
 
@@ -79,7 +85,14 @@ def voyages_left(journey: Journey, space: str) -> float:
     arrows = spaces(journey)[space].arrows
     if not arrows:
         return 0
-    return 1 + sum(_SAILS[HUE[color]] * voyages_left(journey, to) for color, to in arrows.items())
+    return 1 + sum(_FAIR[HUE[color]] * voyages_left(journey, to) for color, to in arrows.items())
+
+
+@cache
+def supply_ahead(journey: Journey, space: str) -> bool:
+    """Whether guns that are spent now will be made up."""
+    here = spaces(journey)[space]
+    return bool(here.supply) or any(supply_ahead(journey, to) for to in here.arrows.values())
 
 
 @lru_cache(maxsize=2048)
@@ -95,11 +108,7 @@ def hands(left: Deck, size: int) -> dict[Hand, float]:
 
 @cache
 def tastes_at(journey: Journey, space: str) -> Tastes:
-    """Some Cultists always keep yellow, and some read the chart, so they are taken to do either."""
-    worth = [after(journey, space, color, _LEADER_FED)[CULTIST] for color in THREE]
-    shrewd = [0.95 if worth[color] > worth[(color + 1) % 3] else 0.05 for color in THREE]
-    *others, plain = _PLAIN
-    return (*others, tuple((a + b) / 2 for a, b in zip(plain, shrewd, strict=True)))
+    return tuple(map(tuple, NUMBERS["tastes"][place(journey, space)]))
 
 
 @cache
@@ -133,8 +142,7 @@ PAIRS = [((min(pair), max(pair)), *pair) for pair in product(THREE, THREE)]
 @lru_cache(maxsize=1024)
 def sails(waters: Waters) -> list[Shares]:
     """The chance of each colour, for each mix of factions in the three posts."""
-    passed, pairs = passes(waters), [(keeps(waters.tastes, hand), a, b) for hand, a, b in PAIRS]
-    return [
-        [sum(first[a] * second[b] * kept[last][color] for kept, a, b in pairs) for color in THREE]
-        for first, second, last in product(passed, passed, THREE)
-    ]
+    kept = [keeps(waters.tastes, hand) for hand, _one, _other in PAIRS]
+    by_pair = [[[pair[last][color] for pair in kept] for color in THREE] for last in THREE]
+    pairs = [list(starmap(mul, product(*two))) for two in product(passes(waters), repeat=2)]
+    return [[sum(map(mul, both, row)) for row in rows] for both in pairs for rows in by_pair]

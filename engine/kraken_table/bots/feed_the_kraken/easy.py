@@ -1,4 +1,4 @@
-"""A bot that plays its own colour, trusts those who sail it, and never lies."""
+"""The simple bots, up to one that plays its own colour, trusts who sails it, and never lies."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -13,17 +13,26 @@ from kraken_table.feed_the_kraken.pieces import COURSE, Character, Faction, Post
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import Me, View
 
+from .course import voyages_left
 from .talk import retorts, the_truth, unclaimed
 from .trust import CERTAIN, leaders, liking, trust
 
 # The cards that do some good whenever they are played.
 _PLAIN = (Character.GUNSLINGER, Character.KLEPTOMANIAC, Character.LOOK_OUT, Character.SPIRITUALIST)
+_THE_LAST_LEG = 2.5  # voyages to come
 
 
 def own(view: View) -> Me:
     if view.me is None:
         raise IllegalAction("a bot needs a seat's view, not a spectator's")
     return view.me
+
+
+class Blind(Bot[View]):
+    """The baseline. Any action is as good as another, but it never jumps overboard or talks."""
+
+    def scorer(self, view: View) -> Scorer:
+        return lambda action: -1 if isinstance(action, do.Jump | do.Talk) else 0
 
 
 class Honest(Bot[View]):
@@ -99,6 +108,34 @@ class Easy(Honest):
                 case do.Pick(target):
                     return of(target)
             return honest(action)
+
+        return score
+
+
+class Miser(Easy):
+    """Silent. Appoints its neighbours, and hoards its guns to seize the helm at the end.
+
+    It is a sparring partner that the hard bot was never tuned against.
+    """
+
+    def volunteer(self, view: View, legal_actions: object) -> None:
+        return None
+
+    def scorer(self, view: View) -> Scorer:
+        me, sensible = own(view), super().scorer(view)
+        late = voyages_left(view.journey, view.ship) < _THE_LAST_LEG
+        rebels = late and me.seat not in (view.lieutenant, view.navigator)
+
+        def distance(seat: Seat | None) -> int:
+            return 0 if seat is None else (seat - me.seat) % len(view.seats)
+
+        def score(action: Action) -> float:
+            match action:
+                case do.Appoint(lieutenant, navigator):
+                    return -distance(lieutenant) - distance(navigator)
+                case do.Bid(guns):
+                    return guns if rebels else -guns
+            return sensible(action)
 
         return score
 

@@ -1,29 +1,48 @@
 """A bot that weighs every move by what it believes of the crew, and bluffs."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
-from math import inf
+from math import exp, inf
+from typing import Any
 
 from kraken_table.bots.base import Bot, Scorer
-from kraken_table.core.rules import Action, Seat
+from kraken_table.core.rules import Action
 from kraken_table.feed_the_kraken import actions as do
 from kraken_table.feed_the_kraken.notes import SawTopCard
-from kraken_table.feed_the_kraken.pieces import Card, Character, Chip
+from kraken_table.feed_the_kraken.pieces import Character, Chip, Sighting
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import View
 
+from .choices import bids, cards, picks, teams
+from .choices.choice import Choice
+from .choices.stories import story
 from .course import HUE, hands
 from .easy import own
 from .outlook import Outlook
-from .rebellion import rebellion
-from .talk import retorts, story, unclaimed
+from .talk import accusation, the_truth, unclaimed
 from .tricks import TRICKS, all_in, worth_playing
-from .worlds import CULTIST, SAILOR
+from .worlds import SAILOR
 
-_COVER = 0.03  # what it is worth to appoint somebody whom the table trusts
-_A_FOE_FED = 0.15  # set against the chance of feeding the Leader
-_A_LIFE = 0.08  # what my side loses with me, for each voyage still to come
+_SHARPNESS = 5  # how much more it leans to its best option than it does while learning
+_MIXED = ("stash",)  # where being predictable is the worse fault
+_TESTS_THE_WATER = 0.1, 0.06  # how often it shows one gun before any card has sailed; by nerve
+_BY_NERVE = 0.3  # what showing guns is worth to a bold bot, in a choice's points
 _FINE = 2**20  # how finely a weighted choice is drawn
+
+_CHOICES: Mapping[Step, Callable[[Outlook, Any], Choice]] = {
+    Step.APPOINT: teams.appointing,
+    Step.VOTE: bids.bidding,
+    Step.OFFICERS_CHOOSE: cards.keeping,
+    Step.NAVIGATOR_CHOOSES: cards.keeping,
+    Step.GUNS_STASH: picks.stashing,
+    Step.CONVERSION: picks.picking,
+    Step.TIE: picks.picking,
+    Step.CABIN_SEARCH: picks.picking,
+    Step.FLOGGING: picks.picking,
+    Step.OFF_WITH_THE_TONGUE: picks.picking,
+    Step.FEED_THE_KRAKEN: picks.picking,
+}
+_FOR_THE_LEADER = (Step.GUNS_STASH, Step.CONVERSION)
 
 
 class Hard(Bot[View]):
@@ -33,35 +52,60 @@ class Hard(Bot[View]):
             claims = [
                 one for one in legal_actions if type(one) is do.Claim and one.of is sighting.of
             ]
-            return self._one_of(story(Outlook(view, me), sighting, claims))
-        if answers := retorts(view, me, legal_actions):
-            outlook = Outlook(view, me)
-            return max(answers, key=lambda answer: outlook.foe(answer.target))
+            return self._story(Outlook(view, me), sighting, claims)
+        if accusing := accusation(view, me, legal_actions, self._temper):
+            return accusing
         if me.character and do.PlayCharacter in map(type, legal_actions):
             wanted = worth_playing(Outlook(view, me), me.character)
             return do.PlayCharacter(me.character) if wanted else None
         return None
 
-    def _one_of(self, weights: dict[do.Claim, float]) -> do.Claim:
-        mark = self._chance.below("story", _FINE) / _FINE * sum(weights.values())
-        ends = zip(weights, accumulate(weights.values()), strict=True)
-        return next(claim for claim, end in ends if end >= mark)
+    def _story(self, o: Outlook, sighting: Sighting, options: Sequence[do.Claim]) -> Action:
+        true = the_truth(o.view, o.me, sighting)
+        if o.side == SAILOR:
+            return true
+        weights = story(o, sighting, true, options)
+        return list(weights)[self._draw(list(weights.values()))]
+
+    def _pick(self, view: View, actions: Sequence[Action]) -> Action:
+        me = own(view)
+        due = [action for action in actions if not isinstance(action, do.Talk | do.PlayCharacter)]
+        is_a_decoy = view.step in _FOR_THE_LEADER and me.chip is not Chip.CULT_LEADER
+        if len(due) < 2 or view.step not in _CHOICES or is_a_decoy:
+            return super()._pick(view, due or actions)
+        if len(view.wake) == 1 and do.Bid(1) in due and view.vote.threshold > 1:
+            usual, by_nerve = _TESTS_THE_WATER
+            chance = usual + by_nerve * self._temper.nerve
+            if self._draw([1 - chance, chance]):
+                return do.Bid(1)
+        return self._decide(_CHOICES[view.step](Outlook(view, me), due))
+
+    def _decide(self, choice: Choice) -> Action:
+        sharpness = 1 if choice.kind in _MIXED else _SHARPNESS
+        return choice.options[self._draw(self._leanings(choice, sharpness))]
+
+    def _leanings(self, choice: Choice, sharpness: float) -> list[float]:
+        daring = _BY_NERVE * self._temper.nerve
+        scores = [
+            score + daring * (type(option) is do.Bid and option.guns > 0)
+            for option, score in zip(choice.options, choice.scores, strict=True)
+        ]
+        top = max(scores)
+        return [exp(sharpness * (score - top)) for score in scores]
+
+    def _draw(self, weights: Sequence[float]) -> int:
+        ends = list(accumulate(weights))
+        mark = (self._chance.below("leaning", _FINE) + 0.5) / _FINE * ends[-1]
+        return next(at for at, end in enumerate(ends) if end >= mark)
 
     def scorer(self, view: View) -> Scorer:
+        """For what is too rare to be learnt, characters above all."""
         o = Outlook(view, own(view))
 
         def score(action: Action) -> float:
             match action:
                 case do.Talk() | do.PlayCharacter():
                     return -inf
-                case do.Bid(guns):
-                    return rebellion(o).bidding(guns)
-                case do.Appoint(lieutenant, navigator):
-                    return _appointing(o, lieutenant, navigator)
-                case do.Keep(card):
-                    return _keeping(o, card)
-                case do.Jump():
-                    return _jumping(o)
                 case do.Look(discard):
                     return discard == _bad_top_card(o)
                 case do.Decide(Character.ARCHIVIST, accept):
@@ -72,36 +116,15 @@ class Hard(Bot[View]):
                     return o.friend(payee)
                 case do.Aim(character, targets):
                     return TRICKS[character].gain(o, *targets)
-                case do.Stash(seats) if o.me.chip is Chip.CULT_LEADER:
-                    return _stashing(o, seats)
-                case do.Pick():
-                    return _picking(o, action)
+                case do.NameNavigator(target):
+                    return o.worth(o.team.captain, o.team.lieutenant, target)
+                case do.Point(target):
+                    return o.leads_the_cult(target)
+                case do.Pick(target):
+                    return o.friend(target)
             return 0
 
         return score
-
-
-def _appointing(o: Outlook, *posts: Seat | None) -> float:
-    worth = o.worth(o.me.seat, *posts)
-    if o.side == SAILOR:
-        return worth
-    return worth + _COVER * sum(o.standing(seat) for seat in posts if seat is not None)
-
-
-def _keeping(o: Outlook, card: Card) -> float:
-    if o.view.step is Step.NAVIGATOR_CHOOSES:
-        return o.sailing(card)
-    return o.passing(HUE[card.color], o.sailing(card))
-
-
-def _jumping(o: Outlook) -> float:
-    """Those overboard still win with their side, so a fresh deal can be worth a life."""
-    spare = [seat for seat in o.aboard if seat not in o.team.members]
-    if not spare:
-        return -inf
-    again = sum(o.worth(o.team.captain, o.team.lieutenant, seat) for seat in spare) / len(spare)
-    loss = _A_LIFE * (o.patience + 1)
-    return again / 4 - loss if o.me.chip is Chip.CULT_LEADER else again - loss
 
 
 def _bad_top_card(o: Outlook) -> bool:
@@ -113,46 +136,3 @@ def _bad_hand(o: Outlook) -> bool:
     fresh = hands(o.waters.left, 2).items()
     expected = sum(chance * max(o.colors[hue] for hue in hand) for hand, chance in fresh)
     return max(o.colors[HUE[card.color]] for card in o.me.hand) < expected
-
-
-def _stashing(o: Outlook, seats: Sequence[Seat]) -> float:
-    """All in one hand, and best a convert's: as captain, they can feed the Leader."""
-
-    def worth(seat: Seat) -> float:
-        mate = o.view.seats[seat]
-        return o.friend(seat) * mate.tongue * (1 + 2 * (seat != o.me.seat) + mate.guns / 10)
-
-    return sum(map(worth, seats)) - len(set(seats)) / 100
-
-
-def _picking(o: Outlook, pick: do.Pick) -> float:
-    seat, mate = pick.target, o.view.seats[pick.target]
-    match pick:
-        case do.Search() | do.Flog():
-            return _inspecting(o, seat, flogging=isinstance(pick, do.Flog))
-        case do.Feed():
-            fatal = o.leads_the_cult(seat) * (1 if o.side == CULTIST else -1)
-            return fatal + _A_FOE_FED * o.foe(seat) * (1 + mate.guns / 10)
-        case do.CutTongue():
-            return mate.tongue * o.foe(seat) * (2 + mate.guns)
-        case do.Strike():
-            return -o.under(seat)
-        case do.NameNavigator():
-            return o.worth(o.team.captain, o.team.lieutenant, seat)
-        case do.Point() if o.me.chip is Chip.CULT_LEADER:
-            power = mate.guns + 2 * (seat == o.view.captain) + (not mate.face_up) / 2
-            return mate.tongue * o.foe(seat) * (1 + power + o.standing(seat))
-        case do.Point():
-            return o.leads_the_cult(seat)
-    return o.friend(seat)
-
-
-def _inspecting(o: Outlook, seat: Seat, *, flogging: bool) -> float:
-    """Whoever is searched or flogged can never be converted."""
-    mate = o.view.seats[seat]
-    if o.side == CULTIST:
-        spoils = mate.convertible * o.foe(seat) * (1 + mate.guns)
-        return -spoils + (o.foe(seat) if flogging else o.leads_the_cult(seat) - o.foe(seat) / 2)
-    doubt = 1 - sum(share**2 for share in o.sides[seat])
-    shields = mate.convertible * o.friend(seat) * (not flogging or o.side == SAILOR)
-    return doubt + shields * (0.2 if o.side == SAILOR else 0.7) + o.leads_the_cult(seat) / 2

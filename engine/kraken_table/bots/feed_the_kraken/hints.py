@@ -15,16 +15,23 @@ from .easy import own
 from .hard import Hard
 from .outlook import Outlook
 from .rebellion import rebellion
-from .talk import the_truth, unclaimed
+from .talk import retorts, the_truth, unclaimed
 from .tricks import TRICKS
 from .worlds import CULTIST
 
 __all__ = ["Hint", "Why", "hint"]
 
 
+class _Adviser(Hard):
+    """It takes what the hard bot is likeliest to."""
+
+    def _draw(self, weights: Sequence[float]) -> int:
+        return weights.index(max(weights))
+
+
 def hint(view: View, legal_actions: Sequence[Action]) -> Hint:
     """From that seat's view alone. Asking again gives the same hint."""
-    action = Hard(SeededChance("hint")).choose(view, legal_actions)
+    action = _Adviser(SeededChance("hint")).choose(view, legal_actions)
     o = Outlook(view, own(view))
     match action:
         case do.Point() | do.Stash() if o.me.chip is not Chip.CULT_LEADER:
@@ -44,7 +51,9 @@ def hint(view: View, legal_actions: Sequence[Action]) -> Hint:
                 return Hint(action, Why.LIKELY_FOE, foe, o.foe(foe))
             return Hint(action, Why.TAKE_THE_HELM)
         case do.Accuse(target):
-            return Hint(action, Why.ANSWER_BACK, target)
+            if action in retorts(view, o.me, legal_actions):
+                return Hint(action, Why.ANSWER_BACK, target)
+            return Hint(action, Why.LIKELY_FOE, target, o.foe(target))
     return Hint(action, _why(o, action, legal_actions))
 
 

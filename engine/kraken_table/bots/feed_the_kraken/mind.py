@@ -8,18 +8,46 @@ from kraken_table.feed_the_kraken import events as saw
 from kraken_table.feed_the_kraken import notes as told
 from kraken_table.feed_the_kraken.maps import START, spaces
 from kraken_table.feed_the_kraken.pieces import Character, Chip, Faction, Post, Ritual, Secret, Team
+from kraken_table.feed_the_kraken.setup import GUNS_EACH
 from kraken_table.feed_the_kraken.views import Me, View
 
 from . import tells
-from .course import FACTIONS, HUE, SIDE, Hand, Waters, full_deck, hand_of, hands, tastes_at
+from .course import (
+    FACTIONS,
+    HUE,
+    SIDE,
+    Hand,
+    Waters,
+    full_deck,
+    hand_of,
+    hands,
+    tastes_at,
+    voyages_left,
+)
+from .fitted import NUMBERS
 from .testimony import Account, likelihood
-from .worlds import CULTIST, LEADER, NEVER, PIRATE, ROLES, SAILOR, Clue, Odds, about, by_role, deals
+from .worlds import (
+    CULTIST,
+    LEADER,
+    NEVER,
+    PIRATE,
+    ROLES,
+    SAILOR,
+    Clue,
+    Odds,
+    Worlds,
+    about,
+    by_role,
+    deals,
+)
 
-_DEALT = {Chip.SAILOR: SAILOR, Chip.PIRATE: PIRATE, Chip.CULTIST: CULTIST, Chip.CULT_LEADER: LEADER}
+DEALT = {Chip.SAILOR: SAILOR, Chip.PIRATE: PIRATE, Chip.CULTIST: CULTIST, Chip.CULT_LEADER: LEADER}
 _POSTS = tuple(Post)
 _UNHEARD: tuple[Account, ...] = (Account(),) * 3
 _LEADER_FED = saw.Won(Faction.CULT, leader_fed=True)
-_TRUE_TO_THE_MERMAID = (0.97, 0.6, 0.7)
+_TELLS_NOTHING = {saw.RoundBegan, saw.GunsShown, saw.WentOffDuty, saw.CaptainChanged}  # for speed
+_LATE = 2.5  # voyages to come
+_ACCUSATIONS = 2  # of each player, beyond which nobody listens
 
 
 def beliefs(view: View) -> tuple[Mapping[Faction, float], ...]:
@@ -50,9 +78,9 @@ def _allowed(players: int, me: Me | None) -> tuple[frozenset[int], ...]:
                 if pirates:
                     allowed = [frozenset(ROLES) - {PIRATE}] * players
                 for seat in (me.seat, *pirates):
-                    allowed[seat] = frozenset({_DEALT[chip]})
+                    allowed[seat] = frozenset({DEALT[chip]})
             case told.SawChip(seat, chip):
-                allowed[seat] = frozenset({_DEALT[chip]})
+                allowed[seat] = frozenset({DEALT[chip]})
             case told.Converted(leader):
                 allowed[leader] = frozenset({LEADER})
     return tuple(allowed)
@@ -63,7 +91,9 @@ class Mind:
 
     def __init__(self, view: View, me: Me | None) -> None:
         self._allowed = _allowed(len(view.seats), me)
-        self._worlds = deals(self._allowed)
+        self.worlds = deals(self._allowed)
+        self.at_appointments: Mapping[int, Worlds] = {}  # by index of the log. A spectator's only
+        self._watched = 0
         self._seat = me.seat if me else None
         self._journey = view.journey
         self._log: Sequence[saw.Event] = ()
@@ -72,10 +102,15 @@ class Mind:
         self._exposed: frozenset[Seat] = frozenset()  # searched or flogged: not to be converted
         self._touched: Seat | None = None  # in the conversion under way, if this seat knows
         self._team = Team(view.captain, None, None)
+        self._guns: Sequence[int] = (GUNS_EACH,) * len(view.seats)
+        self._stage = "early"
+        self._has_converted = False
+        self._quarrels: tuple[tuple[Seat, Seat], ...] = ()  # accusations that have counted
         self.waters = Waters(full_deck(view.journey), tastes_at(view.journey, START))
         # The navigation under way, and then the last one, as far as it has been weighed.
         self._seen = _UNHEARD
         self.last: saw.Sailed | None = None
+        self.last_at = 0
         self.drawn_from, self.accounts = self.waters, _UNHEARD
         self._discards: Hand | None = None
         self._weighed: Sequence[float] = ()
@@ -103,7 +138,7 @@ class Mind:
     @property
     def odds(self) -> Sequence[Odds]:
         """By seat, the chance of each role."""
-        odds = list(self._worlds.odds)
+        odds = list(self.worlds.odds)
         if self._touched is not None:  # known already, though the ritual has not ended
             odds[self._touched] = (0.0, 0.0, 1.0, 0.0)
         return odds
@@ -123,7 +158,10 @@ class Mind:
 
     def _weigh(self, *clues: Clue) -> None:
         for clue in clues:
-            self._worlds = self._worlds.given(clue)
+            self.worlds = self.worlds.given(clue)
+
+    def _notice(self, *noticed: tells.Tell) -> None:
+        self._weigh(*(tell.clue for tell in noticed if tell.by is None or tell.by != self._seat))
 
     def _only(self, seat: Seat, *roles: int) -> None:
         self._weigh(by_role(seat, [1 if role in roles else NEVER for role in ROLES]))
@@ -135,7 +173,7 @@ class Mind:
                 seen = Account(colors, HUE[kept.color], len(hand))
                 self._seen = _with(self._seen, _POSTS.index(post), seen)
             case told.SawChip(seat, chip, converted):
-                self._only(seat, CULTIST if converted else _DEALT[chip])
+                self._only(seat, CULTIST if converted else DEALT[chip])
             case told.SawDiscards(cards) if self._shows_the_navigation(len(cards)):
                 self._discards = hand_of([card.color for card in cards])
                 self._weigh_navigation()
@@ -145,61 +183,84 @@ class Mind:
                 self._touched = self._seat
 
     def _watch(self, event: saw.Event) -> None:
+        self._watched += 1
+        if type(event) in _TELLS_NOTHING:
+            return
         match event:
             case saw.Claimed():
                 self._hear(event)
             case saw.Appointed(team):
                 self._team = team
-                self._weigh(*tells.appointment(team))
-            case saw.Voted(bids, mutiny=mutiny) if mutiny or any(bids):
-                rebels = [seat for seat, guns in enumerate(bids) if guns]
-                loyal = [seat for seat, guns in enumerate(bids) if guns == 0]
-                self._weigh(tells.vote(self._team, rebels, loyal))
+                if self._seat is None:
+                    self.at_appointments = {**self.at_appointments, self._watched - 1: self.worlds}
+                self._notice(*tells.appointment(team, self._stage))
+            case saw.Voted():
+                armed = [
+                    seat for seat, guns in enumerate(self._guns) if guns and seat != self._seat
+                ]
+                self._notice(*tells.vote(self._team, event, armed, self._stage))
             case saw.Sailed():
                 self._sail(event)
             case saw.Aimed(_, Character.SMUGGLER, (officer,)):
                 self._seen = _with(self._seen, officer != self._team.captain, Account(size=3))
             case saw.Accused(by, target):
-                self._weigh(tells.accusation(by, target))
-            case saw.CabinSearched(target=target):
+                self._hear_accusation(by, target)
+            case saw.CabinSearched(by, target):
                 self._exposed |= {target}
-            case saw.Flogged(_, target, is_not):
+                self._notice(tells.pick("searches", by, target))
+            case saw.Flogged(by, target, is_not):
                 self._exposed |= {target}
+                self._notice(tells.pick("flogs", by, target))
                 self._only(target, *(role for role in ROLES if min(role, CULTIST) != SIDE[is_not]))
+            case saw.TongueCut(by, target):
+                self._notice(tells.pick("cuts", by, target))
             case saw.Jumped(seat):
                 self._aboard -= {seat}
                 self._seen = _UNHEARD
-            case saw.Fed(target=target):
+                self._notice(tells.jump(seat))
+            case saw.Fed(by, target):
                 self._aboard -= {target}
+                self._notice(tells.pick("feeds", by, target))
                 self._only(target, *([LEADER] if event is self._fatal else ROLES[:LEADER]))
-            case saw.GunsFound(guns):
-                self._weigh(tells.stash([seat for seat, gained in enumerate(guns) if gained]))
+            case saw.GunsFound(guns) if self._seat is None or self._allowed[self._seat] != {LEADER}:
+                self._notice(*tells.stash(guns, converted=self._has_converted))
             case saw.RitualEnded(Ritual.CONVERSION):
                 self._convert()
+        self._guns = tells.guns_after(event, self._guns)
+
+    def _hear_accusation(self, by: Seat, target: Seat) -> None:
+        earlier = [other for accuser, other in self._quarrels if accuser == by]
+        is_old = target in earlier or (target, by) in self._quarrels
+        if by != self._seat and not is_old and len(earlier) < _ACCUSATIONS:
+            self._quarrels += ((by, target),)
+            self._weigh(tells.accusation(by, target))
 
     def _sail(self, sailed: saw.Sailed) -> None:
         self.last, self.drawn_from, self.accounts = sailed, self.waters, self._seen
         self._seen, self._discards, self._weighed = _UNHEARD, None, [1.0] * 27
+        self.last_at = self._watched - 1
         self._weigh_navigation()
+        if voyages_left(self._journey, sailed.to) < _LATE:
+            self._stage = "late"
         if not spaces(self._journey)[sailed.to].victory:
             gone = HUE[sailed.card.color]
             left = tuple(max(0, n - (hue == gone)) for hue, n in enumerate(self.waters.left))
             self.waters = Waters(left, tastes_at(self._journey, sailed.to))
 
     def _convert(self) -> None:
-        touched, self._touched = self._touched, None
+        touched, self._touched, self._has_converted = self._touched, None, True
         if touched is not None:
             among = [touched]
         else:
             among = sorted(self._aboard - self._exposed - {self._seat})
-        self._worlds = self._worlds.converted(among, self._aboard, sure=touched is not None)
+        self.worlds = self.worlds.converted(among, self._aboard, sure=touched is not None)
 
     def _hear(self, claimed: saw.Claimed) -> None:
         sighting, claim = claimed.sighting, claimed.claim
         if sighting.seat == self._seat:
             return
         if sighting.cabin is not None and claim.faction:
-            self._weigh(tells.cabin_claim(sighting.seat, sighting.cabin, SIDE[claim.faction]))
+            self._notice(tells.pick(f"reports {claim.faction}", sighting.seat, sighting.cabin))
         elif self.last is None:
             return
         elif claim.of is Secret.HAND and sighting.seat in self.last.team.members:
@@ -223,7 +284,7 @@ class Mind:
         table = [
             true * with_it / without + (1 - true) * made_up
             for with_it, without in shares
-            for true in _TRUE_TO_THE_MERMAID
+            for true in NUMBERS["candour"]["discards"]
         ]
         self._weigh(about((*last.team.members, teller), table))
 

@@ -10,34 +10,25 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.board import aboard
 from kraken_table.feed_the_kraken.captaincy import appointable, drunk_successor
 from kraken_table.feed_the_kraken.maps import spaces
-from kraken_table.feed_the_kraken.pieces import Card, CardAction, Journey, Team
+from kraken_table.feed_the_kraken.navigation import CARDS_PER_NAVIGATION
+from kraken_table.feed_the_kraken.pieces import Card, CardAction, Chip, Journey, MapAction, Team
 from kraken_table.feed_the_kraken.views import Me, View
 
-from .course import (
-    BLUE,
-    COLORS,
-    HUE,
-    SIDE,
-    THREE,
-    Shares,
-    Waters,
-    after,
-    keeps,
-    passes,
-    prospects,
-    sails,
-    tastes_at,
-    voyages_left,
-)
+from . import course
+from .course import COLORS, HUE, SIDE, THREE, Shares, Waters
+from .discards import remembered
+from .fitted import NUMBERS
 from .mind import Mind, mind
-from .worlds import CULTIST, LEADER, ROLES, SAILOR, Odds
+from .worlds import CULTIST, LEADER, PIRATE, ROLES, SAILOR, Odds
 
-_FEEDS_THE_LEADER = (0.1, 0.1, 0.9, 0.0)  # by the captain's role
-_GOOD_NAME = 0.006  # what sailing blue does for the team's standing, for each voyage still to come
-_GUN = 0.009  # what a gun is worth, likewise
+_GUN = 0.009  # what a gun is worth, for each voyage still to come
 _HELM = 0.5  # how far to count on a captain lasting until the next navigation
 _OWN_KIND = 2.5  # how much likelier a captain is to appoint one of their own side
 _NOBODY = (1 / 3, 1 / 3, 1 / 3)  # an empty post is played by chance
+
+
+def role_of(me: Me) -> int:
+    return LEADER if me.chip is Chip.CULT_LEADER else SIDE[me.faction]
 
 
 def dot(these: Sequence[float], those: Sequence[float]) -> float:
@@ -48,13 +39,14 @@ def dot(these: Sequence[float], those: Sequence[float]) -> float:
 @lru_cache(maxsize=1024)
 def _results(journey: Journey, space: str, side: int) -> list[Shares]:
     """By the captain's role, what each colour is worth."""
-    return [[after(journey, space, hue, fed)[side] for hue in THREE] for fed in _FEEDS_THE_LEADER]
+    risks = NUMBERS["feeds_the_leader"]
+    return [[course.after(journey, space, hue, risks[it])[side] for hue in THREE] for it in ROLES]
 
 
 @lru_cache(maxsize=1024)
 def _teams(journey: Journey, space: str, side: int, waters: Waters) -> list[Shares]:
     """By the captain's role, what the team is worth with each mix of lieutenant and navigator."""
-    colors, results = sails(waters), _results(journey, space, side)
+    colors, results = course.sails(waters), _results(journey, space, side)
     return [
         [dot(colors[9 * min(role, CULTIST) + officers], results[role]) for officers in range(9)]
         for role in ROLES
@@ -76,12 +68,20 @@ class Outlook:
         self.view, self.me, self.side = view, me, SIDE[me.faction]
         self.team = Team(view.captain, view.lieutenant, view.navigator)
         self.aboard = aboard(view.seats)
-        self.patience = voyages_left(view.journey, view.ship) - 1
+        self.patience = course.voyages_left(view.journey, view.ship) - 1
         # What can be saved up is worth most while the game is long and could go either way.
-        chance = prospects(view.journey, view.ship)[self.side]
-        self.future = (self.patience + 0.1) * 4 * chance * (1 - chance)
-        self.gun = _GUN * self.future
+        chance = course.prospects(view.journey, view.ship)[self.side]
+        self.gun = _GUN * (self.patience + 0.1) * 4 * chance * (1 - chance)
+        self.role = role_of(me)
+        self.late = 1 / (self.patience + 1)  # 1 when the next card ends the game
+        self.crowd = (len(view.seats) - 7) / 4
         self._by_officers: dict[Seat, Shares] = {}
+
+    @cached_property
+    def near_a_feeding(self) -> bool:
+        chart = spaces(self.view.journey)
+        ahead = (chart[to].action for to in chart[self.view.ship].arrows.values())
+        return MapAction.FEED_THE_KRAKEN in ahead
 
     # Who is who
 
@@ -93,9 +93,14 @@ class Outlook:
     def _public_odds(self) -> Sequence[Odds]:
         return mind(self.view, None).odds
 
-    @property
+    @cached_property
     def waters(self) -> Waters:
-        return self._mind.waters
+        """Of the next draw."""
+        left, tastes = self._mind.waters
+        if self.view.draw_pile < CARDS_PER_NAVIGATION and not self.me.hand:
+            return self._mind.waters  # the discards will be shuffled back in
+        gone = remembered(self.view, self.me, lambda seat: self.odds[seat][SAILOR] > 0.5)
+        return Waters(tuple(max(0, left[hue] - gone[COLORS[hue]]) for hue in THREE), tastes)
 
     @cached_property
     def odds(self) -> Sequence[Odds]:
@@ -111,6 +116,11 @@ class Outlook:
 
     def foe(self, seat: Seat) -> float:
         return 1 - self.friend(seat)
+
+    def is_an_ally(self, seat: Seat) -> bool:
+        """Another of my side, as far as I know: a fellow Pirate may since have been converted."""
+        met = self.me.pirates if self.side == PIRATE else ()
+        return seat != self.me.seat and (seat in met or self.friend(seat) > 0.9)
 
     def leads_the_cult(self, seat: Seat) -> float:
         return self.odds[seat][LEADER]
@@ -180,20 +190,19 @@ class Outlook:
         to = spaces(journey)[self.view.ship].arrows[COLORS[hue]]
         if spaces(journey)[to].victory:
             return 0
-        table = _teams(journey, to, self.side, Waters(self.waters.left, tastes_at(journey, to)))
+        waters = Waters(self._mind.waters.left, course.tastes_at(journey, to))
+        table = _teams(journey, to, self.side, waters)
         by_role = [dot(*pair) for pair in zip(table, self._likely_officers, strict=True)]
-        return _HELM * (dot(by_role, self.odds[captain]) - prospects(journey, to)[self.side])
+        return _HELM * (dot(by_role, self.odds[captain]) - course.prospects(journey, to)[self.side])
 
     @cached_property
     def colors(self) -> Shares:
         """What each colour is worth if it sails under this captain."""
         results, captain = _results(self.view.journey, self.view.ship, self.side), self.view.captain
-        worth = [
+        return [
             dot(by_role, self.odds[captain]) + self._helm_after(hue, captain)
             for hue, by_role in enumerate(zip(*results, strict=True))
         ]
-        worth[BLUE] += _GOOD_NAME * self.future
-        return worth
 
     def sailing(self, card: Card) -> float:
         """What a card is worth if it sails, its action included."""
@@ -212,8 +221,8 @@ class Outlook:
         team, waters = self.team, self.waters
         other = team.lieutenant if self.me.seat == team.captain else team.captain
         total = 0.0
-        for theirs, column in enumerate(zip(*passes(waters), strict=True)):
-            choices = keeps(waters.tastes, (min(hue, theirs), max(hue, theirs)))
+        for theirs, column in enumerate(zip(*course.passes(waters), strict=True)):
+            choices = course.keeps(waters.tastes, (min(hue, theirs), max(hue, theirs)))
             kept = dot([choice[hue] for choice in choices], self._post(team.navigator))
             kept /= 1 + (hue == theirs)
             result = kept * worth + (1 - kept) * self.colors[theirs]

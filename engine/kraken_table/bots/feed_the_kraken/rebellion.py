@@ -10,10 +10,9 @@ from kraken_table.feed_the_kraken.captaincy import contenders
 from kraken_table.feed_the_kraken.events import Voted
 from kraken_table.feed_the_kraken.vote import Vote
 
+from .fitted import NUMBERS
 from .outlook import Outlook
 
-_RESTLESS = 0.25  # how often a stranger shows guns
-_ALL_THE_WAY = 0.6  # how often those who do show enough to mutiny alone, or all that they have
 _HELD = 0.8  # how often a new captain outlasts each rival who could mutiny alone
 
 
@@ -28,11 +27,11 @@ class Rebellion:
         self._outlook, self._view, self._seat = outlook, outlook.view, outlook.me.seat
         barred = (self._seat, self._view.captain, *self._view.vote.sitting_out)
         seats = self._view.seats
-        self._rivals = [seat for seat in outlook.aboard if seat not in barred and seats[seat].guns]
+        self.rivals = [seat for seat in outlook.aboard if seat not in barred and seats[seat].guns]
 
     @cached_property
     def _under_another(self) -> float:
-        able = [seat for seat in self._rivals if self._view.seats[seat].tongue]
+        able = [seat for seat in self.rivals if self._view.seats[seat].tongue]
         if not able:
             return self._outlook.under(self._view.captain)
         guns = [self._view.seats[seat].guns ** 2 for seat in able]
@@ -51,31 +50,37 @@ class Rebellion:
     def gain(self) -> float:
         """What I stand to gain by taking the helm. Below zero, the team suits me."""
         if self._seat == self._view.captain:
-            return self._under_another - self._outlook.as_it_stands
+            return self.upset
         return self._under_me - self._outlook.as_it_stands
+
+    @property
+    def upset(self) -> float:
+        """What I stand to gain if another takes it."""
+        return self._under_another - self._outlook.as_it_stands
 
     @cached_property
     def threat(self) -> float:
         """What I stand to lose if others mutiny, and zero if they have too few guns."""
-        guns = sum(self._view.seats[seat].guns for seat in self._rivals)
+        guns = sum(self._view.seats[seat].guns for seat in self.rivals)
         enough = guns >= self._view.vote.threshold
-        return enough * (self._outlook.as_it_stands - self._under_another)
+        return enough * -self.upset
 
     def _likely_bid(self, seat: Seat, votes: Sequence[Voted]) -> list[float]:
         """The chance of each bid, going by that seat's habits."""
         vote = self._view.vote
         allowed = vote.allowed(seat, self._view.seats[seat].guns)
         past = [old.bids[seat] for old in votes if old.bids[seat] is not None]
-        rebels = (sum(map(bool, past)) + 3 * _RESTLESS) / (len(past) + 3)
+        restless, all_the_way = NUMBERS["bidding"]["at all"], NUMBERS["bidding"]["all the way"]
+        rebels = (sum(map(bool, past)) + 3 * restless) / (len(past) + 3)
         rebels = 1 if allowed[0] else rebels / (1 + (seat in self._outlook.team.members))
-        chances = [1 - rebels] + [rebels * (1 - _ALL_THE_WAY) / allowed[-1]] * allowed[-1]
-        chances[min(allowed[-1], vote.threshold)] += rebels * _ALL_THE_WAY
+        chances = [1 - rebels] + [rebels * (1 - all_the_way) / allowed[-1]] * allowed[-1]
+        chances[min(allowed[-1], vote.threshold)] += rebels * all_the_way
         return chances
 
     @cached_property
     def _bids(self) -> list[list[float]]:
         votes = [event for event in self._view.log if type(event) is Voted]
-        return [self._likely_bid(seat, votes) for seat in self._rivals]
+        return [self._likely_bid(seat, votes) for seat in self.rivals]
 
     @cached_property
     def _totals(self) -> list[float]:
@@ -88,17 +93,15 @@ class Rebellion:
             ]
         return totals
 
-    def bidding(self, guns: int) -> float:
-        """What it is worth to show that many."""
+    def chances(self, guns: int) -> tuple[float, float]:
+        """If I show that many: of a mutiny, and of one that makes me captain."""
         calm = sum(self._totals[: max(0, self._view.vote.threshold - guns)])
         top = prod(sum(bid[:guns]) + sum(bid[guns : guns + 1]) / 2 for bid in self._bids)
-        mine = max(0.0, top - calm) if guns else 0
-        return (
-            calm * self._outlook.as_it_stands
-            + mine * self._under_me
-            + (1 - calm - mine) * self._under_another
-            - (1 - calm) * guns * self._outlook.gun
-        )
+        return 1 - calm, max(0.0, top - calm) if guns else 0
+
+    def worth(self, mutiny: float, mine: float) -> float:
+        """Of the next navigation, with those chances."""
+        return mine * self.gain + (mutiny - mine) * self.upset
 
     def settled(self, vote: Vote) -> float:
         """What a vote is worth once its guns lie shown."""

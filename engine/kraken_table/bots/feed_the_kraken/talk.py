@@ -1,26 +1,30 @@
-"""When a bot speaks, and what a hard one says.
+"""When a bot speaks, and whom it accuses.
 
 Whether and when depend on public facts alone, so that no faction is chattier than another.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 
+from kraken_table.bots.tempers import Temper
 from kraken_table.core.rules import Action, Seat
 from kraken_table.feed_the_kraken import events as saw
 from kraken_table.feed_the_kraken.actions import Accuse, Claim
 from kraken_table.feed_the_kraken.claims import truth
-from kraken_table.feed_the_kraken.notes import Chose
-from kraken_table.feed_the_kraken.pieces import Chip, Faction, Post, Secret, Sighting
+from kraken_table.feed_the_kraken.pieces import Sighting
+from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import Me, View
 
-from .course import BLUE, HUE, RED, Hand, hand_of, hands
 from .disputes import challenges
 from .mind import mind
-from .outlook import Outlook
-from .testimony import Account, innocent, likelihood
-from .worlds import CULTIST, LEADER, SAILOR
+from .stance import denounced, professed
+from .worlds import SAILOR
 
-_NEAR_THE_KRAKEN = 2.5  # voyages to come, from which the Leader would rather look like a Pirate
+_TO_ACCUSE = 0.15  # the chance of being a Sailor, below which a bot says so unprompted
+_TO_ANSWER = 0.3  # and below which it answers a challenge
+_LISTENED_TO = 0.65  # how much of a Sailor it must look itself, to speak unprompted
+_BY_NERVE = 0.05
+_WHEN = (Step.APPOINT, Step.FEED_THE_KRAKEN)
 
 
 def unclaimed(view: View, me: Me, legal: Sequence[Action]) -> list[Sighting]:
@@ -40,67 +44,25 @@ def retorts(view: View, me: Me, legal: Sequence[Action]) -> list[Accuse]:
     return [retort for retort in map(Accuse, challengers) if retort in legal]
 
 
-def story(o: Outlook, sighting: Sighting, options: Sequence[Claim]) -> dict[Claim, float]:
-    """What is worth saying of a sighting, each with a weight. A Sailor has nothing to hide."""
-    true = the_truth(o.view, o.me, sighting)
-    if o.side == SAILOR:
-        return {true: 1}
-    if sighting.cabin is not None:
-        return {Claim(Secret.CABIN, faction=_cabin(o, sighting.cabin, true)): 1}
-    if sighting.of is Secret.HAND:
-        return _hand(o, true, options)
-    if sighting.of is Secret.DISCARDS:
-        return _discards(o, true, options)
-    return _top_card(o, true, options)
+def accusation(view: View, me: Me, legal: Sequence[Action], temper: Temper) -> Accuse | None:
+    """One that the evidence bears out, against somebody whom it has yet to denounce."""
+    if view.step not in _WHEN or Accuse not in map(type, legal):
+        return None
+    daring = _BY_NERVE * temper.nerve
+    bars = {retort.target: _TO_ANSWER + daring for retort in retorts(view, me, legal)}
+    if not view.sightings:  # otherwise there is more to hear
+        suspects = _in_plain_sight(view, me, _TO_ACCUSE + daring, temper.talkative)
+        bars = {seat: _TO_ACCUSE + daring for seat in suspects if Accuse(seat) in legal} | bars
+    fresh = sorted(bars.keys() - denounced(view.log, me.seat)) if bars else []
+    chances = professed(view, me.seat) if fresh else ()
+    suspects = [seat for seat in fresh if chances[seat] < bars[seat]]
+    return Accuse(min(suspects, key=chances.__getitem__)) if suspects else None
 
 
-def _cabin(o: Outlook, searched: Seat, true: Claim) -> Faction | None:
-    if o.side == CULTIST and o.odds[searched][LEADER] > 0.5:
-        return Faction.PIRATE  # just the sort that a Sailor feeds to the Kraken
-    if true.faction is o.me.faction:
-        return Faction.SAILOR
-    if true.faction is Faction.SAILOR and o.standing(o.me.seat) > o.standing(searched) + 0.1:
-        return Faction.PIRATE  # my word will be taken over theirs
-    return true.faction  # naming a Leader is also the way to keep them from being fed
-
-
-def _hand(o: Outlook, true: Claim, options: Sequence[Claim]) -> dict[Claim, float]:
-    chose = next(n.note for n in reversed(o.me.notes) if isinstance(n.note, Chose))
-    public = mind(o.view, None)
-    if chose.kept is None or public.last is None:
-        return {true: 1}
-    kept, sailed = HUE[chose.kept.color], HUE[public.last.card.color]
-    courting = o.me.chip is Chip.CULT_LEADER and o.patience < _NEAR_THE_KRAKEN and kept == RED
-    if courting or innocent(hand_of(true.colors), kept):
-        return {true: 1}
-    post, heard = tuple(Post).index(chose.post), public.accounts
-
-    def credible(hand: Hand) -> float:
-        """How well it sits with what the others have said, were the whole team Sailors."""
-        accounts = (*heard[:post], Account(hand, size=len(hand)), *heard[post + 1 :])
-        return likelihood(public.drawn_from, sailed, accounts)[0]
-
-    told = ((claim, hand_of(claim.colors)) for claim in options)
-    return {claim: credible(hand) for claim, hand in told if innocent(hand, kept)}
-
-
-def _discards(o: Outlook, true: Claim, options: Sequence[Claim]) -> dict[Claim, float]:
-    """A blue card among them would give away any friend who let another colour sail."""
-    last = mind(o.view, o.me).last
-    shielding = last and any(o.friend(seat) > 0.7 for seat in last.team.members)
-    if not shielding or BLUE not in hand_of(true.colors):
-        return {true: 1}
-    likely = hands(o.waters.left, len(true.colors))
-    told = ((claim, hand_of(claim.colors)) for claim in options)
-    return {claim: likely[hand] for claim, hand in told if BLUE not in hand}
-
-
-def _top_card(o: Outlook, true: Claim, options: Sequence[Claim]) -> dict[Claim, float]:
-    """Nobody admits to throwing away a blue card."""
-    looks = (event for event in reversed(o.view.log) if type(event) is saw.Looked)
-    discarded = next(look.discarded for look in looks if look.seat == o.me.seat)
-    if discarded and hand_of(true.colors) == (BLUE,):
-        return {
-            claim: o.waters.left[HUE[claim.colors[0]]] + 1 for claim in options if claim != true
-        }
-    return {true: 1}
+def _in_plain_sight(view: View, me: Me, bar: float, seconds: bool) -> list[Seat]:
+    """Those whom the whole table has cause to doubt, if it would listen to this seat."""
+    standings = [odds[SAILOR] for odds in mind(view, None).odds]
+    if standings[me.seat] < _LISTENED_TO or min(standings) >= bar:
+        return []
+    said = Counter(event.target for event in view.log if type(event) is saw.Accused)
+    return [seat for seat, chance in enumerate(standings) if chance < bar and said[seat] <= seconds]

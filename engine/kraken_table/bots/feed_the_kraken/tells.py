@@ -1,67 +1,105 @@
-"""What appointments, bids and words say about a player's faction.
+"""What appointments, bids, picks and words say about the roles of those concerned.
 
-Tables differ too much for any of this to count for a lot, so each clue is kept weak.
+A tell has a kind, and sorts the worlds into cases. The fitted numbers give each case a factor.
 """
 
-from functools import cache
-from itertools import product
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeAlias
 
 from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken import events as saw
 from kraken_table.feed_the_kraken.pieces import Team
 
-from .course import THREE
-from .worlds import CULTIST, PIRATE, SAILOR, Clue, about
+from .fitted import NUMBERS
+from .worlds import ByRole, Clue, about
 
-_PICKS_A_PIRATE = 1.6  # how much likelier a Pirate captain is to appoint one
-_OPPOSES_A_FRIEND = 0.7  # how much less likely a Pirate is to show guns at a Pirate's team
-_STASH_FOR_THE_CULT = 3.0
+# The seats, what each role counts for, and a number above any sum.
+_Digit: TypeAlias = tuple[Sequence[Seat], ByRole, int]
 
-_APPOINTS = [
-    1 if captain != PIRATE else _PICKS_A_PIRATE ** (officers.count(PIRATE) - 0.5)
-    for captain, *officers in product(THREE, repeat=3)
-]
-_ACCUSES = [0.6 if by == target != SAILOR else 1 for by, target in product(THREE, THREE)]
+# Talk is cheap, so this is not fitted: no accusation can make anybody look more of a Sailor than
+# those who stay out of it.
+_QUARREL = [0.8] + [1.0] * 8
 
 
-def appointment(team: Team) -> list[Clue]:
-    return [about(team.members, _APPOINTS)] if len(team.members) == 3 else []
+class Tell(NamedTuple):
+    kind: str
+    by: Seat | None  # whose choice it was: they learn nothing from it
+    terms: Sequence[tuple[Seat, ByRole]]
+    cases: int
+
+    @property
+    def clue(self) -> Clue:
+        return Clue(self.terms, NUMBERS["tells"].get(self.kind) or [1.0] * self.cases)
+
+
+def _tell(kind: str, by: Seat | None, *digits: _Digit) -> Tell:
+    terms, n = [], 1
+    for seats, (sailor, pirate, cultist, leader), base in reversed(digits):
+        terms += [(seat, (sailor * n, pirate * n, cultist * n, leader * n)) for seat in seats]
+        n *= base
+    return Tell(kind, by, terms, n)
+
+
+def _role(seat: Seat) -> _Digit:
+    return (seat,), (0, 1, 2, 3), 4
+
+
+def _side(seat: Seat) -> _Digit:
+    return (seat,), (0, 1, 2, 2), 3
+
+
+def _pirates(seats: Sequence[Seat], most: int) -> _Digit:
+    return seats, (0, 1, 0, 0), most + 1
+
+
+def appointment(team: Team, stage: str) -> Iterator[Tell]:
+    if len(team.members) == 3:
+        yield _tell(f"appoints {stage}", team.captain, *map(_side, team.members))
+
+
+def vote(team: Team, voted: saw.Voted, armed: Sequence[Seat], stage: str) -> Iterator[Tell]:
+    """`armed` are the others who had guns to show."""
+    captain, *officers = team.members
+    for seat, guns in enumerate(voted.bids):
+        if guns:
+            how = "alone" if guns >= voted.threshold else "with others"
+            others = _pirates([officer for officer in officers if officer != seat], 2)
+            yield _tell(f"rebels {how} {stage}", seat, _role(seat), _side(captain), others)
+    loyal = [seat for seat in armed if voted.bids[seat] == 0 and seat not in officers]
+    if loyal:
+        cult: _Digit = loyal, (0, 0, 1, 1), 6
+        yield _tell(f"loyal {stage}", None, _pirates(team.members, 3), _pirates(loyal, 4), cult)
+
+
+def pick(what: str, by: Seat, target: Seat) -> Tell:
+    return _tell(what, by, _side(by), _role(target))
+
+
+def jump(seat: Seat) -> Tell:
+    return _tell("jumps", seat, _role(seat))
+
+
+def stash(guns: Sequence[int], *, converted: bool) -> Iterator[Tell]:
+    when = "after" if converted else "before"
+    for seat, gained in enumerate(guns):
+        if gained:
+            yield _tell(f"finds {gained} {when} a conversion", None, _role(seat))
 
 
 def accusation(by: Seat, target: Seat) -> Clue:
-    return about((by, target), _ACCUSES)
+    """They are a little less likely both to be Sailors."""
+    return about((by, target), _QUARREL)
 
 
-# A vote's index counts Pirates: 64 for each on the team, 8 for a rebel, and 1 for a loyal hand.
-_VOTES = [
-    _OPPOSES_A_FRIEND ** ((rebels - loyal / 2) * (1 if aboard else -0.5))
-    for aboard, rebels, loyal in product(range(4), range(8), range(8))
-]
-
-
-def vote(team: Team, rebels: list[Seat], loyal: list[Seat]) -> Clue:
-    """`loyal` are those who had guns and showed none."""
-    terms = [(seat, (0, 64, 0, 0)) for seat in team.members]
-    terms += [(seat, (0, 8, 0, 0)) for seat in rebels if seat not in team.members]
-    terms += [(seat, (0, 1, 0, 0)) for seat in loyal if seat not in team.members]
-    return Clue(terms, _VOTES)
-
-
-def stash(lucky: list[Seat]) -> Clue:
-    terms = [(seat, (0, 0, 1, 1)) for seat in lucky]
-    return Clue(terms, [_STASH_FOR_THE_CULT**cultists for cultists in range(4)])
-
-
-@cache
-def _reports(found: int) -> list[float]:
-    def chance(by: int, target: int) -> float:
-        if by == SAILOR:
-            return 0.97 if found == target else 0.015
-        if by == target:  # a friend is passed off as a Sailor, or the Leader as fit for feeding
-            return (0.5, 0.3, 0.2)[found] if by == CULTIST else (0.8, 0.15, 0.05)[found]
-        return 0.7 if found == target else 0.15
-
-    return [chance(by, target) for by, target in product(THREE, THREE)]
-
-
-def cabin_claim(by: Seat, target: Seat, found: int) -> Clue:
-    return about((by, target), _reports(found))
+def guns_after(event: saw.Event, guns: Sequence[int]) -> Sequence[int]:
+    """By seat. The log does not say who had guns and showed none."""
+    match event:
+        case saw.Voted(bids, mutiny=True):
+            return [held - (shown or 0) for held, shown in zip(guns, bids, strict=True)]
+        case saw.Resupplied(gained) | saw.GunsFound(gained):
+            return [held + more for held, more in zip(guns, gained, strict=True)]
+        case saw.NavigatorArmed(navigator, change):
+            return [held + change * (seat == navigator) for seat, held in enumerate(guns)]
+        case saw.GunsMoved(giver, taker, moved):
+            return [n + moved * ((at == taker) - (at == giver)) for at, n in enumerate(guns)]
+    return guns

@@ -6,10 +6,7 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from .course import BLUE, PAIRS, RED, THREE, YELLOW, Hand, Shares, Tastes, Waters, hands, keeps
-
-# How often a faction owns up to a choice that no Sailor would have made, and to any other hand.
-_CONFESSES = (0.97, 0.25, 0.35)
-_FRANK = (0.98, 0.9, 0.9)
+from .fitted import NUMBERS
 
 
 class Account(NamedTuple):
@@ -33,7 +30,7 @@ def _story(tastes: Tastes, account: Account, hand: Hand, kept: int) -> Shares:
         return chosen
     if account.kept is not None:
         return [float((hand, kept) == (account.hand, account.kept))] * 3
-    truthful = _FRANK if innocent(hand, kept) else _CONFESSES
+    truthful = NUMBERS["candour"]["innocent hand" if innocent(hand, kept) else "guilty hand"]
     if account.hand == hand:
         return [chosen[side] * truthful[side] for side in THREE]
     # A lie is nearly always one that excuses the card.

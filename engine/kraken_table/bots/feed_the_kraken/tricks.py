@@ -27,7 +27,7 @@ class Trick:
 
 
 TRICKS: dict[Character, Trick] = {}
-_KEPT_BACK = 1.5  # in guns: what a card is worth while it is still to be played
+_KEPT_BACK = 2.5  # in guns: what a card is worth while it is still to be played
 
 
 def worth_playing(outlook: Outlook, character: Character) -> bool:

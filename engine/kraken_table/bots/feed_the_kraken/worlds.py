@@ -60,18 +60,29 @@ class Worlds:
     def __init__(self, columns: Sequence[bytes], weights: Sequence[float]) -> None:
         self._columns = columns
         self._weights = weights
+        self._sailors: dict[Seat, Sequence[float]] = {}
 
     @classmethod
     def of(cls, weighted: Mapping[bytes, float]) -> Self:
         rows, players = b"".join(weighted), len(next(iter(weighted)))
         return cls([rows[seat::players] for seat in range(players)], list(weighted.values()))
 
-    def given(self, clue: Clue) -> "Worlds":
+    def _cases(self, clue: Clue) -> bytes:
         total = 0
         for seat, values in clue.terms:
             total += int.from_bytes(self._columns[seat].translate(_translation(values)))
-        likelihoods = map(clue.likelihood.__getitem__, total.to_bytes(len(self._weights)))
+        return total.to_bytes(len(self._weights))
+
+    def given(self, clue: Clue) -> "Worlds":
+        likelihoods = map(clue.likelihood.__getitem__, self._cases(clue))
         return Worlds(self._columns, list(map(mul, self._weights, likelihoods)))
+
+    def chances(self, clue: Clue) -> Mapping[int, float]:
+        """Of each sum that the clue's terms can come to."""
+        total, chances = sum(self._weights), defaultdict[int, float](float)
+        for case, weight in zip(self._cases(clue), self._weights, strict=True):
+            chances[case] += weight / total
+        return chances
 
     @cached_property
     def odds(self) -> list[Odds]:
@@ -85,6 +96,13 @@ class Worlds:
             ]
             odds.append((max(0.0, 1 - sum(rest)), *rest))
         return list(odds)
+
+    def sailors_if_one(self, seat: Seat) -> Sequence[float]:
+        """By seat, the chance of being a Sailor, were that seat one."""
+        if seat not in self._sailors:
+            given = self.given(by_role(seat, (1, NEVER, NEVER, NEVER)))
+            self._sailors[seat] = [odds[SAILOR] for odds in given.odds]
+        return self._sailors[seat]
 
     def converted(self, among: Sequence[Seat], leaders: Container[Seat], sure: bool) -> "Worlds":
         """After a conversion by any of `leaders`. Unless `sure`, it may have had no target."""

@@ -9,7 +9,7 @@ from kraken_table.kraken_wind.position import Position
 from kraken_table.kraken_wind.tentacles import danger
 from kraken_table.kraken_wind.turns import price
 
-from .planner import planner_for
+from .hard import best_plan
 
 
 class Aim(Enum):
@@ -32,8 +32,7 @@ _BUSINESS = {Gather: Aim.GATHER, Trade: Aim.SELL, Bank: Aim.BANK}
 
 def hint(view: Position) -> Hint:
     """For the seat whose turn it is."""
-    planner = planner_for(view)
-    plan = planner.plan(view)
+    plan = best_plan(view)
     assert view.turn is not None
     first, ship = plan.orders[0], view.ships[view.turn.seat]
     at = ship.at
@@ -42,7 +41,7 @@ def hint(view: Position) -> Hint:
             at = order.to
         elif aim := _BUSINESS.get(type(order)):
             return Hint(first, aim, at)
-    goal, faces = planner.bound_for(plan), danger(view.tentacles)
+    goal, faces = plan.outlook.bound_for(plan.end), danger(view.tentacles)
     if isinstance(first, EndTurn):
         return Hint(first, Aim.WAIT, goal)
     steps = distances(goal or PORT, view.tiles.whirlpools.values())

@@ -1,111 +1,94 @@
-"""What each way to end a turn is worth, with the rivals and the tentacles where they are."""
+"""What each way to end a turn is worth in gold, with the rivals and tentacles where they are."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from math import exp, log
+from typing import TypeAlias
 
-from kraken_table.core.rules import Seat
-from kraken_table.kraken_wind.ending import no_goods_left, richest
 from kraken_table.kraken_wind.hexes import PORT, SPINNER, Hex
 from kraken_table.kraken_wind.pieces import Ship
-from kraken_table.kraken_wind.position import ACTIONS, Position
-from kraken_table.kraken_wind.tentacles import danger
+from kraken_table.kraken_wind.position import Position, Turn
+from kraken_table.kraken_wind.turns import LOVED_PRICE
 
-from .routes import CALLS, EXPOSURE, HEAD_START, PATIENCE, Cargo, Routes, Stocks, less
+from .calls import Calls, Features
+from .routes import Routes, routes_for
+from .turn_ends import End
 
-_CLAIM = 0.5  # the chance that a rival makes for the nearest goods that it has room for
-_BERTH = 1.5  # actions lost in waiting for a rival to leave an island
-_VICTORY = 100
+Judge: TypeAlias = Callable[[Sequence[Features]], Sequence[float]]  # the worth of each call
+
+SOFTNESS = 0.25  # in gold. A second call that is nearly as good as the best adds to it.
+# Once the islands are bare nothing hurries a ship. These keep it from putting off its business.
+_UNBANKED = 0.004  # of its gold, for each action until it is banked
+_UNSOLD = 0.02  # of what it has aboard, and in gold for each action to a buyer
 
 
 class Outlook:
-    """It holds for one turn of one seat."""
+    """It holds for one turn of one seat, and remembers what it has judged."""
 
-    def __init__(
-        self,
-        routes: Routes,
-        ships: Sequence[Ship],
-        seat: Seat,
-        tentacles: Sequence[Hex],
-        rounds_left: int,
-    ) -> None:
-        self._seat = seat
-        self._routes = routes
-        self._faces = danger(tentacles)
-        self._rivals = [ship for other, ship in enumerate(ships) if other != seat]
-        self._time = rounds_left * ACTIONS
-        self._claims = cache(self._rivals_claims)
-        self._calls = cache(self._first_calls)
-        self._bound = cache(self._best_call)
+    def __init__(self, calls: Calls, judge: Judge) -> None:
+        self.calls, self._judge = calls, judge
+        self._judged: dict[Features, float] = {}
+        self.worths: dict[End, float] = {}  # if the next roll misses the ship
 
-    def worth(self, now: Position, stocks: Stocks) -> float:
-        """In gold, of ending the turn like this."""
-        ship = now.ships[self._seat]
-        if not ship.cargo and no_goods_left(now):
-            winners = richest(now)
-            return ship.fortune + _VICTORY * (self._seat in winners) / len(winners)
-        afloat = ship.gold * (1 - EXPOSURE) + self._prospect(ship, stocks)[0]
-        if faces := self._faces[ship.at]:
-            wrecked = PATIENCE**ACTIONS * self._prospect(ship.after_a_hit(), stocks)[0]
-            afloat -= (afloat - wrecked) * faces / len(SPINNER)
-        return ship.banked + afloat - HEAD_START * sum(stocks)
+    def weigh(self, ends: Iterable[End]) -> None:
+        """Work out the worths of these, and of what a hit would leave of them."""
+        fates = [fate for end in ends for fate in self.fates(end)]
+        new = {end: self.calls.open_to(end) for end in fates if end not in self.worths}
+        seen = {call: None for calls in new.values() for call in calls.values()}
+        if unjudged := [call for call in seen if call not in self._judged]:
+            self._judged.update(zip(unjudged, self._judge(unjudged), strict=True))
+        for end, calls in new.items():
+            self.worths[end] = self.in_hand(end)
+            if calls:
+                self.worths[end] += self._to_come(end, calls)
 
-    def stocks(self, now: Position) -> Stocks:
-        return self._routes.stocks(now.tiles)
+    def in_hand(self, end: End) -> float:
+        """The part of the worth that no call accounts for."""
+        if end.cargo or any(end.stocks) or not self.calls.time or self.is_final(end):
+            return end.gold + end.banked
+        actions = self.calls.routes.passages[0][end.at] + 1
+        return end.gold * (1 - _UNBANKED * actions) + end.banked
 
-    def bound_for(self, now: Position) -> Hex | None:
-        """The ship's next call, if any is worth making."""
-        return self._prospect(now.ships[self._seat], self.stocks(now))[1]
+    def is_final(self, end: End) -> bool:
+        return not (end.cargo or self.calls.rival_cargo or any(end.stocks))
 
-    def _prospect(self, ship: Ship, stocks: Stocks) -> tuple[float, Hex | None]:
-        return self._bound(ship.at, ship.cargo, ship.gold, stocks)
+    def risk(self, end: End) -> float:
+        """Of a hit at the next roll."""
+        faces = self.calls.faces.get(end.at)
+        return faces / len(SPINNER) if faces and self.calls.time and not self.is_final(end) else 0
 
-    def _best_call(
-        self, at: Hex, cargo: Cargo, gold: int, stocks: Stocks
-    ) -> tuple[float, Hex | None]:
-        best: tuple[float, Hex | None] = 0, None
-        for stop, passage, first, second, rival_in in self._calls(cargo, stocks):
-            actions = passage[at]
-            if actions >= self._time:
-                continue
-            worth = first if actions < rival_in else second
-            if stop == PORT:
-                worth += gold * EXPOSURE * PATIENCE
-            if (worth := worth * PATIENCE**actions) > best[0]:
-                best = worth, stop
-        return best
+    def fates(self, end: End) -> tuple[End, ...]:
+        return (end, end.after_a_hit()) if self.risk(end) else (end,)
 
-    def _first_calls(
-        self, cargo: Cargo, stocks: Stocks
-    ) -> list[tuple[Hex, dict[Hex, float], float, float, float]]:
-        """For each stop: its worth if the ship is there first, if not, and when a rival will be."""
-        routes, cargo, calls = self._routes, tuple(sorted(cargo)), []
-        claims, left = self._claims(stocks), stocks
-        for stop, (_rival_in, goods) in claims.items():
-            left = less(left, stop, goods)
-        for stop, at in enumerate(routes.stops):
-            # Claims count all along the route. Else a ship would gain by putting off its business.
-            unopposed = (1 - _CLAIM) * routes.call(stop, cargo, stocks, CALLS)
-            untouched = (*left[:stop], stocks[stop], *left[stop + 1 :])
-            first = unopposed + _CLAIM * routes.call(stop, cargo, untouched, CALLS)
-            second = unopposed + _CLAIM * routes.call(stop, cargo, left, CALLS) * PATIENCE**_BERTH
-            if stop in claims:
-                calls.append((at, routes.passages[stop], first, second, claims[stop][0]))
-            elif first:
-                calls.append((at, routes.passages[stop], first, first, 0))
-        return calls
+    def bound_for(self, end: End) -> Hex | None:
+        """The ship's next call after an end that was weighed, if any is worth making."""
+        worths = {stop: self._judged[call] for stop, call in self.calls.open_to(end).items()}
+        if not end.cargo and not end.gold:
+            worths.pop(0, None)  # it has no business in port
+        elif not worths and self.calls.time:
+            return PORT  # to bank
+        return self.calls.routes.stops[max(worths, key=worths.__getitem__)] if worths else None
 
-    def _rivals_claims(self, stocks: Stocks) -> dict[int, tuple[float, int]]:
-        """By stop: the actions after which it is too late to race there, and the goods at stake."""
-        claims: dict[int, tuple[float, int]] = {}
-        for rival in self._rivals:
-            if nearest := min(self._loads(rival, stocks), default=None):
-                actions, stop, room = nearest
-                earlier, taken = claims.get(stop, (actions, 0))
-                claims[stop] = min(earlier, actions), taken + room
-        # Every rival has a turn before this ship's next.
-        return {stop: (max(at - ACTIONS, 0.01), goods) for stop, (at, goods) in claims.items()}
+    def _to_come(self, end: End, calls: dict[int, Features]) -> float:
+        worths = [self._judged[call] for call in calls.values()]
+        best = max(worths)
+        worth = best + SOFTNESS * log(sum([exp((each - best) / SOFTNESS) for each in worths]))
+        if any(end.stocks):
+            return worth
+        passages, most = self.calls.routes.passages, LOVED_PRICE * len(end.cargo)
+        actions = min((passages[stop][end.at] for stop in calls if stop), default=0)
+        return min(worth, most - _UNSOLD * (most + end.gold + actions))
 
-    def _loads(self, rival: Ship, stocks: Stocks) -> Iterator[tuple[float, int, int]]:
-        for stop, passage in enumerate(self._routes.passages):
-            if stocks[stop] and (room := self._routes.room(stop, rival.cargo)):
-                yield passage[rival.at], stop, room
+
+def outlook_for(now: Position, turn: Turn, judge: Judge) -> Outlook:
+    """The same one for as long as the turn lasts."""
+    rivals = now.ships[: turn.seat] + now.ships[turn.seat + 1 :]
+    rounds_left = now.last_round - now.round
+    return _outlook(routes_for(now.tiles, now.wind), rivals, now.tentacles, rounds_left, judge)
+
+
+@lru_cache(maxsize=1)
+def _outlook(
+    routes: Routes, rivals: tuple[Ship, ...], tentacles: tuple[Hex, ...], rounds: int, judge: Judge
+) -> Outlook:
+    return Outlook(Calls(routes, rivals, tentacles, rounds), judge)

@@ -1,23 +1,36 @@
-"""Trade routes: what a ship can hope to earn from a tile, some calls ahead."""
+"""Trade routes: a rough idea of what a ship can earn from a stop, some calls ahead."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from heapq import heappop, heappush
-from typing import TypeAlias
+from operator import getitem, mul
+from typing import NamedTuple, TypeAlias
 
 from kraken_table.kraken_wind.hexes import PORT, Direction, Hex, neighbour, neighbours
 from kraken_table.kraken_wind.pieces import HOLD, Good, Tile, Tiles
+from kraken_table.kraken_wind.setup import STOCK
 from kraken_table.kraken_wind.turns import price
 
-Cargo: TypeAlias = tuple[Good, ...]
+Cargo: TypeAlias = tuple[Good, ...]  # sorted
 Stocks: TypeAlias = tuple[int, ...]  # by stop
 
-PATIENCE = 0.94  # what gold keeps of its worth for each action that it is put off
+# These only shape what the network is shown. How much any of it counts is fitted.
+PATIENCE = 0.88  # what gold keeps of its worth for each action that it is put off
 CALLS = 3  # how far a route looks ahead
-_DOWNWIND = 0.4  # actions that a step with the wind costs on average: one a turn is free
 HEAD_START = 1.1  # gold that it is worth to load a good before a rival does
-EXPOSURE = 0.1  # the part of its unbanked gold that a careful ship still loses
-_UNSOLD = 1.3  # gold for a good that is still aboard at the end of a route
+EXPOSURE = 0.08  # the part of its unbanked gold that a careful ship still loses
+_DOWNWIND = 0.4  # actions that a step with the wind costs on average: one a turn is free
+_UNSOLD = 0.7  # gold for a good that is still aboard at the end of a route
+
+
+class Deal(NamedTuple):
+    """Selling and loading all that can be, at one stop."""
+
+    takings: int
+    loaded: int
+    actions: int
+    cargo: Cargo  # afterwards
+    profit: float
 
 
 class Routes:
@@ -29,39 +42,47 @@ class Routes:
         self.stops = tuple(markets)
         self._markets = tuple(markets.values())
         self.passages = [_passages(stop, whirlpools, wind) for stop in self.stops]
-        self._deals = lru_cache(maxsize=None)(self._deal)
-        self.call = lru_cache(maxsize=8192)(self._call)
+        self.hops = [[PATIENCE ** passage[at] for passage in self.passages] for at in self.stops]
+        self.deals = cache(self._deals)
+        self._last_calls = cache(self._last_call)
+        self.worths = lru_cache(maxsize=4096)(self._worths)
 
     def stocks(self, tiles: Tiles) -> Stocks:
         return tuple(tiles[stop].stock for stop in self.stops)
 
-    def room(self, stop: int, cargo: Cargo) -> int:
-        """For new goods, once the island has bought what it wants."""
-        return HOLD - len(self._deals(stop, cargo, HOLD)[1]) + self._deals(stop, cargo, HOLD)[2]
-
-    def _deal(self, stop: int, cargo: Cargo, stock: int) -> tuple[float, Cargo, int, int]:
-        """Sell and load all that can be: the profit, the new cargo, goods loaded, actions spent."""
-        tile = self._markets[stop]
-        kept = [good for good in cargo if not price(tile, good)]
-        loaded = [tile.makes] * min(stock, HOLD - len(kept)) if tile.makes else []
-        takings = sum(price(tile, good) for good in cargo)
-        profit = takings * (1 - EXPOSURE * (stop > 0)) + HEAD_START * len(loaded)
-        spent = len(cargo) - len(kept) + len(loaded)
-        return profit, tuple(sorted(kept + loaded)), len(loaded), spent
-
-    def _call(self, stop: int, cargo: Cargo, stocks: Stocks, calls: int) -> float:
-        """The worth of the best route that begins with business here; 0 if there is none to do."""
-        profit, cargo, loaded, spent = self._deals(stop, cargo, stocks[stop])
-        if not spent:
+    def worth(self, stop: int, cargo: Cargo, stocks: Stocks, calls: int = CALLS) -> float:
+        """Of the best route that begins with business here; 0 if there is none to do."""
+        _, loaded, actions, cargo, profit = self.deals(cargo)[stop][stocks[stop]]
+        if not actions:
             return 0
+        later = self.worths(cargo, less(stocks, stop, loaded), calls - 1)
+        wait: float = PATIENCE ** (actions / 2)
+        onward: float = max(map(mul, self.hops[stop], later))
+        return (profit + onward * wait) * wait
+
+    def _worths(self, cargo: Cargo, stocks: Stocks, calls: int) -> list[float]:
         if calls == 1:
-            return profit + _UNSOLD * len(cargo) * PATIENCE**6
-        here, stocks = self.stops[stop], less(stocks, stop, loaded)
-        onward = max(
-            PATIENCE ** passage[here] * self.call(to, cargo, stocks, calls - 1)
-            for to, passage in enumerate(self.passages)
-        )
-        return float(profit * PATIENCE ** (spent / 2) + onward * PATIENCE**spent)
+            return list(map(getitem, self._last_calls(cargo), stocks))
+        return [self.worth(stop, cargo, stocks, calls) for stop in range(len(stocks))]
+
+    def _last_call(self, cargo: Cargo) -> list[list[float]]:
+        return [
+            [deal.actions and deal.profit + _UNSOLD * len(deal.cargo) for deal in deals]
+            for deals in self.deals(cargo)
+        ]
+
+    def _deals(self, cargo: Cargo) -> list[list[Deal]]:
+        """By stop, and then by its stock."""
+        return [[_deal(tile, cargo, stock) for stock in range(STOCK + 1)] for tile in self._markets]
+
+
+def _deal(tile: Tile, cargo: Cargo, stock: int) -> Deal:
+    kept = [good for good in cargo if not price(tile, good)]
+    loaded = [tile.makes] * min(stock, HOLD - len(kept)) if tile.makes else []
+    takings = sum(price(tile, good) for good in cargo)
+    profit = takings * (1 - EXPOSURE * bool(tile.makes)) + HEAD_START * len(loaded)
+    actions = len(cargo) - len(kept) + len(loaded)
+    return Deal(takings, len(loaded), actions, tuple(sorted(kept + loaded)), profit)
 
 
 def less(stocks: Stocks, stop: int, goods: int) -> Stocks:

@@ -1,6 +1,5 @@
 """What the table tells the assistant."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from kraken_table.core.rules import Seat
@@ -10,7 +9,7 @@ from ..pieces import Card, Chip, Faction, Post, Ritual
 
 
 class Entry(actions.Deed, family=True):
-    __slots__ = ()
+    """Any action of the assistant."""
 
 
 # Where the digital game has a word for it, the assistant uses the same one.
@@ -24,14 +23,12 @@ Entry._family |= {
 }
 
 
-@dataclass(frozen=True, slots=True)
 class Hold(Entry):
     """The chip in my own bag. It is the one entry that is secret."""
 
     chip: Chip
 
 
-@dataclass(frozen=True, slots=True)
 class Name(Entry):
     """Who holds a post. They give up any other."""
 
@@ -39,35 +36,29 @@ class Name(Entry):
     seat: Seat | None
 
 
-@dataclass(frozen=True, slots=True)
 class Mutiny(Entry):
     captain: Seat
 
 
-@dataclass(frozen=True, slots=True)
 class Sail(Entry):
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
 class HoldRitual(Entry):
     """The ritual card that the captain has turned."""
 
     ritual: Ritual
 
 
-@dataclass(frozen=True, slots=True)
 class GoOn(Entry):
     """There is nothing, or nothing more, to enter for what is due."""
 
 
-@dataclass(frozen=True, slots=True)
 class End(Entry):
     faction: Faction
     leader_fed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
 class Crown(Entry):
     """With no keeper, the table says who was on the winning side."""
 
@@ -84,14 +75,12 @@ class Fact(StrEnum):
     SEARCHED = "searched"
 
 
-@dataclass(frozen=True, slots=True)
 class Mark(Entry):
     seat: Seat
     fact: Fact
     holds: bool
 
 
-@dataclass(frozen=True, slots=True)
 class Resume(Entry):
     """Add a card to a player's résumés, or take one away."""
 
@@ -100,18 +89,15 @@ class Resume(Entry):
     held: bool
 
 
-@dataclass(frozen=True, slots=True)
 class PlaceShip(Entry):
     space: str
 
 
-@dataclass(frozen=True, slots=True)
 class Recount(Entry):
     """The draw pile has one card more, or one fewer. The discards make up the difference."""
 
     more: bool
 
 
-@dataclass(frozen=True, slots=True)
 class Reshuffle(Entry):
     """The table has shuffled at a time of its own."""

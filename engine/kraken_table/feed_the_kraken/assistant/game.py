@@ -4,7 +4,7 @@ from collections.abc import Generator, Iterable, Iterator
 from dataclasses import fields
 
 from kraken_table.core.chance import Chance
-from kraken_table.core.rules import Action, Ask, Outcome, Rules, Script, Seat, Terms
+from kraken_table.core.rules import Action, Ask, Outcome, Padding, Rules, Script, Seat, Terms
 
 from ..actions import CutTongue, Deed, Feed, Pick
 from ..events import Won
@@ -14,7 +14,7 @@ from ..notebooks import Secrets
 from ..pieces import Faction, Journey, Post
 from ..rituals import hold_ritual
 from ..rounds import Victory, win
-from ..setup import deal_chips
+from ..setup import PLAYERS, deal_chips
 from ..steps import Step
 from ..views import View, me, view
 from .entries import Crown, End, Entry, Fact, GoOn, HoldRitual, Mark, Name
@@ -36,7 +36,9 @@ class Assistant:
         self._keeper: bool = options["keeper"]
         self.board = RealBoard(terms.players, Journey(options["journey"]), captain=0)
         self.board.log.append(Mustered())
-        self.tracker = Tracker(self.board, keeper=self._keeper) if options["tracker"] else None
+        self.tracker: Tracker | None = None
+        if options["tracker"]:
+            self.tracker = Tracker(self.board, terms.rules, keeper=self._keeper)
         self.secrets: Secrets | None = None
         if self._keeper and options["chips"] == DEALT:
             self.secrets = Secrets(self.board, chance, deal_chips(terms.players, chance))
@@ -149,17 +151,20 @@ def _on_call() -> Generator[Stage, Deed, None]:
 def _from_anybody(stage: Stage, entries: Iterable[Deed]) -> Script[Deed]:
     """Whoever's phone is handy may enter it."""
     offered = tuple(entries)
-    (entry,) = (yield Ask(stage, {}, offers=lambda _seat: offered)).values()
+    resumable = stage in (Stage.ROUND, Stage.ON_CALL)
+    (entry,) = (yield Ask(stage, {}, offers=lambda _seat: offered, resumable=resumable)).values()
     return entry  # type: ignore[no-any-return]
 
 
 RULES: Rules[AssistantView] = Rules(
     "feed-the-kraken-assistant",
-    1,
+    2,
     Entry,
     settle_options,
     Assistant,
     AssistantView,
     Victory,
     own_field="me",
+    seats=PLAYERS,
+    padding=Padding(actions=2048, news=512, notebook=4096),
 )

@@ -19,10 +19,8 @@ from ..events import Aimed, Appointed
 from ..map_actions import CHOICES, action_due
 from ..maps import spaces
 from ..navigation import CARDS_PER_NAVIGATION, navigator_chooses, officers_choose
-from ..off_duty import pass_signs
 from ..pieces import CardAction, Character, Journey, MapAction
-from ..rounds import begin_round
-from ..sailing import sail
+from ..rounds import begin_round, pass_signs, sail
 from ..setup import deck
 from ..voyage import Voyage
 from .entries import GoOn, HoldRitual, Mutiny, Name, PlaceShip, Recount, Reshuffle, Resume, Sail
@@ -38,27 +36,29 @@ _FEWEST_CARDS = CARDS_PER_NAVIGATION + 2  # for a deal in which both officers dr
 
 
 class Tracker:
-    def __init__(self, board: RealBoard, *, keeper: bool) -> None:
+    def __init__(self, board: RealBoard, rules: int, *, keeper: bool) -> None:
         self._board = board
         self._keeper = keeper
-        self._stand_in = Voyage(board, SeededChance("stand-ins"))
+        self._stand_in = Voyage(board, SeededChance("stand-ins"), rules)
         self._deck = deck(board.journey)
         self.piles = self._stand_in.piles
 
     def rounds(self) -> Generator[Stage, Deed, None]:
         """Yields what is due, and is sent each entry once that has been carried out."""
         board = self._board
-        while not isinstance((yield Stage.FIRST_CAPTAIN), Name):
-            pass
-        while True:
+        if not board.round:  # or it is resumed, in a round whose card has yet to be played
+            while not isinstance((yield Stage.FIRST_CAPTAIN), Name):
+                pass
             begin_round(board)
-            board.extra_card = board.may_redraw = ()
+        while True:
             while not _ends_the_round(entry := (yield self._afloat(Stage.ROUND))):
                 pass
             if isinstance(entry, Sail):
                 yield from self._map_action()
                 yield from self._card_action(entry.card.action)
                 pass_signs(board)
+            begin_round(board)
+            board.extra_card = board.may_redraw = ()
 
     def _afloat(self, stage: Stage) -> Stage:
         return Stage.LANDFALL if self._board.space.victory else stage
@@ -138,6 +138,7 @@ class Tracker:
         board, stand_in = self._board, self._stand_in
         if len(board.team.members) > 1:
             board.log.append(Appointed(board.team))
+        self.piles.top_up(CARDS_PER_NAVIGATION)
         _unattended(officers_choose(stand_in), -1)  # an Archivist is entered only if it was used
         _unattended(navigator_chooses(stand_in), -1 if jumps else 0)
         stand_in.logbook, board.sightings = [], ()

@@ -108,8 +108,13 @@ def _a_sign_and_a_taker(board: Board, _me: Seat) -> Iterable[Targets]:
 
 @_card(Character.HERBALIST, Window.BEFORE, aims=_a_sign_and_a_taker)
 def herbalist(voyage: Voyage, _me: Seat, old: Seat, new: Seat) -> None:
-    voyage.board.mark(old, off_duty=False)
-    voyage.board.mark(new, off_duty=True)
+    board = voyage.board
+    board.mark(old, off_duty=False)
+    board.mark(new, off_duty=True)
+    consulted = board.team.lieutenant
+    barred = consulted == new or consulted not in appointable(board.seats, board.captain)
+    if barred and voyage.rules > 1:
+        board.team = replace(board.team, lieutenant=None)
 
 
 @_card(

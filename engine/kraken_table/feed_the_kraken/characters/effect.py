@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from kraken_table.core.rules import Script, Seat, ask
+from kraken_table.core.rules import Ask, Script, Seat, ask
 
 from ..actions import Aim, Decide
 from ..board import Board
@@ -39,10 +39,11 @@ def aim(step: Step, seat: Seat, character: Character, aims: Iterable[Targets]) -
 
 
 def offer(
-    board: Board, step: Step, seat: Seat, character: Character, *, secret: bool = False
+    board: Board, step: Step, seat: Seat, character: Character, *, dealt: bool = False
 ) -> Script[bool]:
+    """An offer about cards that were just `dealt` is answered in secret."""
     choices = (Decide(character, accept=False), Decide(character, accept=True))
-    decision = yield from ask(step, seat, choices, secret=secret)
+    decision: Decide = (yield Ask(step, {seat: choices}, secret=dealt, dealt=dealt))[seat]
     board.log.append(Decided(seat, character, decision.accept))
     return decision.accept
 

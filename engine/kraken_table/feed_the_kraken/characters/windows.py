@@ -24,15 +24,16 @@ def window(
     voyage: Voyage, which: Window, step: Step, closers: Callable[[], tuple[Closer, ...]]
 ) -> Script[Closer | None]:
     """Returns the captain's action, or None if a character has dismissed the team."""
-    board = voyage.board
+    board, opens_the_round = voyage.board, which is Window.BEFORE
     while True:
         board.window = which if board.any_face_down else None
-        answers = yield Ask(step, {board.captain: closers()}, offers=partial(_playable, voyage))
+        due, playable = {board.captain: closers()}, partial(_playable, voyage)
+        answers = yield Ask(step, due, offers=playable, resumable=opens_the_round)
         board.window = None
         ((seat, action),) = answers.items()
         if not isinstance(action, PlayCharacter):
             return action  # type: ignore[no-any-return]
-        had_team = len(board.team.members) > 1
+        had_team = not opens_the_round and len(board.team.members) > 1
         yield from _play(voyage, seat, action.character)
         if had_team and len(board.team.members) == 1:
             return None

@@ -1,6 +1,5 @@
 """What the players can tell the assistant. Anybody may, at any time: the real board is right."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from itertools import product
@@ -13,10 +12,9 @@ from ..setup import EYES
 
 
 class Report(Action, family=True):
-    __slots__ = ()
+    """Any action of the assistant."""
 
 
-@dataclass(frozen=True, slots=True)
 class Roll(Report):
     face: int | None = None  # of the real die; without it, the app rolls
 
@@ -34,7 +32,6 @@ class Entry(StrEnum):
     LESS_BANKED = "less_banked"
 
 
-@dataclass(frozen=True, slots=True)
 class Book(Report):
     aside = True  # so that several phones can book their gold at once
 
@@ -42,39 +39,32 @@ class Book(Report):
     entry: Entry
 
 
-@dataclass(frozen=True, slots=True)
 class Finish(Report):
     """The last good is gone."""
 
 
 class _Correction(Report):
-    __slots__ = ()
     aside = True
 
 
-@dataclass(frozen=True, slots=True)
 class Deal(_Correction):
     """Another layout to copy."""
 
 
-@dataclass(frozen=True, slots=True)
 class Clear(_Correction):
     """An empty sea, on which to enter the layout that is on the table."""
 
 
-@dataclass(frozen=True, slots=True)
 class Ocean(_Correction):
     at: Hex
 
 
-@dataclass(frozen=True, slots=True)
 class Island(_Correction):
     at: Hex
     makes: Good
     loves: Good
 
 
-@dataclass(frozen=True, slots=True)
 class Whirlpool(_Correction):
     """There is only one with so many eyes, so it leaves the place where it was."""
 
@@ -82,13 +72,11 @@ class Whirlpool(_Correction):
     eyes: int
 
 
-@dataclass(frozen=True, slots=True)
 class Tentacle(_Correction):
     at: Hex
     there: bool
 
 
-@dataclass(frozen=True, slots=True)
 class Number(_Correction):
     """On the spinner. It changes places with the number that was on that side."""
 
@@ -96,17 +84,14 @@ class Number(_Correction):
     side: Direction
 
 
-@dataclass(frozen=True, slots=True)
 class Wind(_Correction):
     way: Direction
 
 
-@dataclass(frozen=True, slots=True)
 class First(_Correction):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
 class Recount(_Correction):
     """The round is one more, or one less, than the app has it."""
 

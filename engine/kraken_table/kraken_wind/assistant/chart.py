@@ -1,4 +1,4 @@
-"""The assistant's picture of the real table, and how it is put right."""
+"""The assistant's picture of the real table: how gold is booked, and how it is put right."""
 
 from dataclasses import dataclass, replace
 
@@ -6,9 +6,10 @@ from kraken_table.core.chance import Chance
 
 from ..events import Event
 from ..hexes import PORT, SPINNER, Direction, Hex
-from ..pieces import Kind, Tile, Tiles
+from ..pieces import Kind, Ship, Tile, Tiles
 from ..position import Position, first_tentacles
 from ..setup import STOCK, draw_tiles
+from ..turns import LOVED_PRICE, PORT_PRICE
 from . import actions as say
 
 _OCEAN = Tile(Kind.OCEAN)
@@ -25,6 +26,26 @@ class Chart(Position):
     @property
     def spinner(self) -> dict[int, Direction]:
         return dict(zip(SPINNER, self.sides, strict=True))
+
+
+def booked(ship: Ship, entry: say.Entry) -> Ship:
+    match entry:
+        case say.Entry.PORT_SALE:
+            return ship.paid(PORT_PRICE)
+        case say.Entry.LOVED_SALE:
+            return ship.paid(LOVED_PRICE)
+        case say.Entry.BANK:
+            return ship.after_banking()
+        case say.Entry.HIT:
+            return ship.after_a_hit()
+        case say.Entry.MORE_ABOARD:
+            return ship.paid(1)
+        case say.Entry.LESS_ABOARD:
+            return ship.paid(-min(ship.gold, 1))
+        case say.Entry.MORE_BANKED:
+            return replace(ship, banked=ship.banked + 1)
+        case say.Entry.LESS_BANKED:
+            return replace(ship, banked=max(ship.banked - 1, 0))
 
 
 def corrected(now: Chart, report: say.Report, chance: Chance) -> Chart:

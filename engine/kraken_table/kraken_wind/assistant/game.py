@@ -1,25 +1,23 @@
 """The assistant as the referee sees it: it waits for reports until somebody says it is over."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from kraken_table.core.chance import Chance
 from kraken_table.core.errors import BadOptions
-from kraken_table.core.rules import Action, Ask, Outcome, Rules, Script, Seat, Terms
+from kraken_table.core.rules import Action, Ask, Outcome, Padding, Rules, Script, Seat, Terms
 
 from .. import events
 from ..ending import richest
 from ..pieces import Ship
 from ..position import after, face_up, opening, refitted
-from ..setup import lay_out, roll, settle_options
+from ..setup import PLAYERS, lay_out, roll, settle_options
 from ..tentacles import attack, spawn
-from .accounts import booked
 from .actions import Book, Entry, Finish, Report, Roll, reports
-from .chart import Chart, corrected
+from .chart import Chart, booked, corrected
 
 
-@dataclass(frozen=True, slots=True)
 class Booked(events.Event):
     seat: Seat
     entry: Entry
@@ -27,7 +25,6 @@ class Booked(events.Event):
     after: Ship
 
 
-@dataclass(frozen=True, slots=True)
 class Corrected(events.Event):
     """The chart was put right, after the first roll."""
 
@@ -50,7 +47,8 @@ class Assistant:
     def script(self) -> Script[Outcome]:
         legal = reports(len(self.now.ships))
         while True:
-            answers = yield Ask("report", {}, offers=lambda _seat: legal)  # nobody has a turn
+            # Nobody has a turn.
+            answers = yield Ask("report", {}, offers=lambda _seat: legal, resumable=True)
             match next(iter(answers.values())):
                 case Finish():
                     return Outcome(richest(self.now))
@@ -94,4 +92,14 @@ def _settle(players: int, given: Mapping[str, Any]) -> dict[str, Any]:
     return {}
 
 
-RULES: Rules[Chart] = Rules("kraken-wind-assistant", 1, Report, _settle, Assistant, Chart, Outcome)
+RULES: Rules[Chart] = Rules(
+    "kraken-wind-assistant",
+    2,
+    Report,
+    _settle,
+    Assistant,
+    Chart,
+    Outcome,
+    seats=PLAYERS,
+    padding=Padding(actions=2048, news=1536, notebook=0),
+)

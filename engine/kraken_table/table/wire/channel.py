@@ -6,14 +6,30 @@ from itertools import islice
 from struct import Struct
 
 from ..events import Reason, Rejected
-from .budget import Budget
 
 PIECE_BYTES = 15_800
 WINDOW = 32  # pieces that may be on their way at once
 RESEND_SECONDS = 2.0
+_BURST_SECONDS = 5
 
 # The piece's number (0 in a bare acknowledgement), how many we have had, and whether more follow.
 _HEADER = Struct(">II?")
+
+
+class RateLimit:
+    """A token bucket, which limits how often a peer may make us work."""
+
+    def __init__(self, per_second: int) -> None:
+        self._rate = per_second
+        self._left: float = per_second * _BURST_SECONDS
+
+    def refill(self, seconds: float) -> None:
+        self._left = min(self._left + seconds * self._rate, self._rate * _BURST_SECONDS)
+
+    def spend(self) -> None:
+        if self._left < 1:
+            raise Rejected(Reason.TOO_FREQUENT)
+        self._left -= 1
 
 
 @dataclass(slots=True)
@@ -25,7 +41,7 @@ class _Piece:
 
 class Channel:
     def __init__(self, pieces_per_second: int) -> None:
-        self.budget = Budget(pieces_per_second)
+        self._rate_limit = RateLimit(pieces_per_second)
         self._outbox: deque[_Piece] = deque()
         self._acknowledged = 0
         self._early: dict[int, _Piece] = {}
@@ -34,13 +50,16 @@ class Channel:
         self._unanswered = 0  # pieces heard since we last acknowledged any
         self._ticked = False
 
+    def limit_to(self, pieces_per_second: int) -> None:
+        self._rate_limit = RateLimit(pieces_per_second)
+
     def send(self, message: bytes) -> None:
         for start in range(0, len(message), PIECE_BYTES):
             end = start + PIECE_BYTES
             self._outbox.append(_Piece(message[start:end], more=end < len(message)))
 
     def tick(self, seconds: float) -> None:
-        self.budget.refill(seconds)
+        self._rate_limit.refill(seconds)
         self._ticked = self._unanswered > 0
 
     def packets(self, now: float) -> list[bytes]:
@@ -66,7 +85,7 @@ class Channel:
         if acknowledged > self._acknowledged + len(self._outbox):
             raise Rejected(Reason.MALFORMED)
         if self._received < number <= self._received + WINDOW and number not in self._early:
-            self.budget.spend()  # a piece refused here is not lost: its sender tries again
+            self._rate_limit.spend()  # a piece refused here is not lost: its sender tries again
             self._early[number] = _Piece(packet[_HEADER.size :], more)
         self._unanswered += number > 0
         while self._acknowledged < acknowledged:

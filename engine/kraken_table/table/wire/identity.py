@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import blake2b
 
+from kraken_table.core.ids import PhoneId
+
 from ..crypto import KEY_BYTES, NONCE_BYTES, SIGNATURE_BYTES, TAG_BYTES, Crypto, KeyPair
 from ..events import Reason, Rejected
 
@@ -22,8 +24,8 @@ class Keys:
             raise ValueError(f"a key has {KEY_BYTES} bytes")
 
     @cached_property
-    def id(self) -> str:
-        return blake2b(self.signing + self.box, digest_size=ID_BYTES).hexdigest()
+    def id(self) -> PhoneId:
+        return PhoneId(blake2b(self.signing + self.box, digest_size=ID_BYTES).hexdigest())
 
     def signed(self, crypto: Crypto, text: bytes, signature: bytes) -> bool:
         return len(signature) == SIGNATURE_BYTES and crypto.verify(signature, text, self.signing)
@@ -36,7 +38,7 @@ class Identity:
         self.crypto = crypto
         self.pairs = pairs or (crypto.signing_keys(), crypto.box_keys())
         self._signing, self._box = self.pairs
-        self._shared: dict[str, bytes] = {}
+        self._shared: dict[PhoneId, bytes] = {}
         self.keys = Keys(self._signing.public, self._box.public)
         self.id = self.keys.id
 
@@ -51,15 +53,30 @@ class Identity:
                 raise Rejected(Reason.MALFORMED)
             self._shared[other.id] = key
 
-    def seal(self, to: str, label: bytes, text: bytes) -> bytes:
-        """The label is sealed in too, so that the box cannot be passed off under another."""
-        nonce = self.crypto.random(NONCE_BYTES)
-        return nonce + self.crypto.box(label + text, nonce, self._shared[to])
+    def secret_with(self, other: Keys) -> bytes:
+        """For use outside the table. It gives nothing of the key that seals messages away."""
+        self.meet(other)
+        return blake2b(
+            key=self._shared[other.id], digest_size=KEY_BYTES, person=b"outside"
+        ).digest()
 
-    def unseal(self, sender: str, label: bytes, sealed: bytes) -> bytes:
-        if len(sealed) < NONCE_BYTES + TAG_BYTES:
-            raise Rejected(Reason.MALFORMED)
-        text = self.crypto.unbox(sealed[NONCE_BYTES:], sealed[:NONCE_BYTES], self._shared[sender])
-        if text is None or not text.startswith(label):
-            raise Rejected(Reason.FORGED)
-        return text[len(label) :]
+    def seal(self, to: PhoneId, label: bytes, text: bytes) -> bytes:
+        return seal(self.crypto, self._shared[to], label, text)
+
+    def unseal(self, sender: PhoneId, label: bytes, sealed: bytes) -> bytes:
+        return unseal(self.crypto, self._shared[sender], label, sealed)
+
+
+def seal(crypto: Crypto, key: bytes, label: bytes, text: bytes) -> bytes:
+    """The label is sealed in too, so that the box cannot be passed off under another."""
+    nonce = crypto.random(NONCE_BYTES)
+    return nonce + crypto.box(label + text, nonce, key)
+
+
+def unseal(crypto: Crypto, key: bytes, label: bytes, sealed: bytes) -> bytes:
+    if len(key) != KEY_BYTES or len(sealed) < NONCE_BYTES + TAG_BYTES:
+        raise Rejected(Reason.MALFORMED)
+    text = crypto.unbox(sealed[NONCE_BYTES:], sealed[:NONCE_BYTES], key)
+    if text is None or not text.startswith(label):
+        raise Rejected(Reason.FORGED)
+    return text[len(label) :]

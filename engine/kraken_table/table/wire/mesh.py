@@ -6,11 +6,12 @@ from enum import IntEnum, StrEnum, auto
 from math import inf
 from struct import Struct
 
+from kraken_table.core.ids import PhoneId
+
 from ..events import Reason, Rejected, Send
-from .budget import Budget
-from .channel import Channel
-from .chart import Chart, Position
+from .channel import Channel, RateLimit
 from .identity import ID_BYTES, Identity, Keys
+from .topology import Position, Topology
 
 MAX_FRAME_BYTES = 16_000
 MAX_HOPS = 12
@@ -41,15 +42,15 @@ class Frame(IntEnum):
 
 @dataclass(slots=True)
 class _Link:
-    phone: str | None = None  # only its claim, until a beat proves that it holds the key
+    phone: PhoneId | None = None  # only its claim, until a beat proves that it holds the key
     heard: float = -inf
     next_beat: float = 0.0
-    budget: Budget = field(default_factory=lambda: Budget(FRAMES_PER_SECOND))
+    rate_limit: RateLimit = field(default_factory=lambda: RateLimit(FRAMES_PER_SECOND))
 
 
 class Mesh:
     def __init__(
-        self, me: Identity, table: str | None, boot: int, longest: Callable[[str], int]
+        self, me: Identity, table: PhoneId | None, boot: int, longest: Callable[[PhoneId], int]
     ) -> None:
         """A table is named after the phone that opened it; without one, we join a neighbour's.
 
@@ -57,37 +58,45 @@ class Mesh:
         """
         self._me = me
         self._longest = longest
-        self._chart = Chart(me, table, boot)
+        self._topology = Topology(me, table, boot)
         self._links: dict[int, _Link] = {}
-        self._channels: dict[str, Channel] = {}
-        self._routes: dict[str, int] = {}
-        self._reached: dict[str, float] = {}
+        self._channels: dict[PhoneId, Channel] = {}
+        self._routes: dict[PhoneId, int] = {}
+        self._reached: dict[PhoneId, float] = {}
         self._now = 0.0
         self._out: list[Send] = []
-        self._dealer: str | None = None
-        self.direct: dict[str, int] = {}  # by phone, a live link to it
+        self._dealer: PhoneId | None = None
+        self.direct: dict[PhoneId, int] = {}  # a live link to each
         self.boots = {me.id: boot}  # of every phone that we have heard of
-        self.met: list[tuple[str, bool]] = []  # phones with a new channel, and if they reloaded
+        self.met: list[tuple[PhoneId, bool]] = []  # phones with a new channel, and if they reloaded
 
     @property
-    def table(self) -> str | None:
-        return self._chart.own.table
+    def table(self) -> PhoneId | None:
+        return self._topology.own.table
 
-    def keys(self, phone: str) -> Keys:
-        return self._chart.positions[phone].keys
+    def keys(self, phone: PhoneId) -> Keys:
+        return self._topology.positions[phone].keys
 
-    def favour(self, dealer: str) -> None:
+    def next_met(self) -> tuple[PhoneId, bool]:
+        return self.met.pop(0)
+
+    def favour(self, dealer: PhoneId) -> None:
         """Only the dealer may talk fast."""
         if dealer != self._dealer:
             self._dealer = dealer
             for phone, channel in self._channels.items():
-                channel.budget = Budget(self._rate(phone))
+                channel.limit_to(self._rate(phone))
 
-    def phone_on(self, link: int) -> str | None:
+    def phone_on(self, link: int) -> PhoneId | None:
         state = self._links.get(link)
         return state.phone if state and state.heard > -inf else None
 
-    def health(self, phone: str) -> Health:
+    def are_linked(self, one: PhoneId, other: PhoneId) -> bool:
+        known = self._topology.positions
+        pairs = (one, other), (other, one)
+        return all(near in known and far in known[near].neighbours for near, far in pairs)
+
+    def health(self, phone: PhoneId) -> Health:
         if phone in self._routes or phone == self._me.id:
             return Health.GOOD
         # A phone that we have only just been told of gets the same grace as one that falls silent.
@@ -111,11 +120,11 @@ class Mesh:
         for channel in self._channels.values():
             channel.tick(seconds)
         for link, state in self._links.items():
-            state.budget.refill(seconds)
+            state.rate_limit.refill(seconds)
             if state.next_beat <= self._now:
                 self._beat(link)
 
-    def send(self, phone: str, message: bytes) -> None:
+    def send(self, phone: PhoneId, message: bytes) -> None:
         self._channel(phone).send(message)
 
     def drain(self) -> list[Send]:
@@ -127,11 +136,11 @@ class Mesh:
         out, self._out = self._out, []
         return out
 
-    def receive(self, link: int, frame: bytes) -> list[tuple[str, bytes]]:
+    def receive(self, link: int, frame: bytes) -> list[tuple[PhoneId, bytes]]:
         """The messages that this frame completes, each with its sender."""
         if link not in self._links:
             raise Rejected(Reason.UNEXPECTED)
-        self._links[link].budget.spend()
+        self._links[link].rate_limit.spend()
         if len(frame) > MAX_FRAME_BYTES:
             raise Rejected(Reason.OVERSIZED)
         kind, body = frame[0] if frame else None, frame[1:]
@@ -158,7 +167,7 @@ class Mesh:
             self._beat(link)
 
     def _on_position(self, link: int, position: Position) -> None:
-        if self._chart.learn(position):
+        if self._topology.learn(position):
             self._meet(position.keys.id, position.boot)
             self._survey()
             # Its neighbours hear it at first hand, and beats make good whatever is lost.
@@ -166,7 +175,7 @@ class Mesh:
                 if onward != link and phone not in position.neighbours:
                     self._put(onward, Frame.POSITION, position.data)
 
-    def _meet(self, phone: str, boot: int) -> None:
+    def _meet(self, phone: PhoneId, boot: int) -> None:
         if (known := self.boots.get(phone)) != boot:
             self.boots[phone] = boot
             self.met.append((phone, known is not None))
@@ -182,14 +191,14 @@ class Mesh:
             return  # it has overtaken the hello
         if sender != state.phone:
             raise Rejected(Reason.FORGED)
-        missing = self._chart.missing_from(self._unseal(Frame.BEAT, sender, body))
+        missing = self._topology.missing_from(self._unseal(Frame.BEAT, sender, body))
         state.heard = self._now
         if sender not in self.direct:
             self._survey()
         for position in missing:
             self._put(link, Frame.POSITION, position.data)
 
-    def _on_packet(self, body: bytes) -> list[tuple[str, bytes]]:
+    def _on_packet(self, body: bytes) -> list[tuple[PhoneId, bytes]]:
         hops, sender, recipient = _address(body)
         if recipient != self._me.id:
             if 0 < hops <= MAX_HOPS and recipient in self._routes:
@@ -197,7 +206,7 @@ class Mesh:
             return []
         if sender == self._me.id:
             raise Rejected(Reason.FORGED)
-        if sender not in self._chart.positions:
+        if sender not in self._topology.positions:
             return []  # a newcomer may outrun the news of its coming; it will try again
         packet = self._unseal(Frame.PACKET, sender, body)
         if not packet.startswith(_BOOTS.pack(self.boots[sender], self.boots[self._me.id])):
@@ -205,7 +214,7 @@ class Mesh:
         messages = self._channel(sender).receive(packet[_BOOTS.size :], self._longest(sender))
         return [(sender, message) for message in messages]
 
-    def _live_links(self) -> dict[str, int]:
+    def _live_links(self) -> dict[PhoneId, int]:
         return {
             state.phone: link
             for link, state in self._links.items()
@@ -214,45 +223,45 @@ class Mesh:
 
     def _survey(self) -> None:
         self.direct = self._live_links()
-        self._routes = self._chart.routes(self.direct)
+        self._routes = self._topology.routes(self.direct)
         self._reached |= dict.fromkeys(self._routes, self._now)
-        tables = (self.table, *(self._chart.positions[phone].table for phone in self.direct))
-        if self._chart.move(next(filter(None, tables), None), self.direct):
+        tables = (self.table, *(self._topology.positions[phone].table for phone in self.direct))
+        if self._topology.move(next(filter(None, tables), None), self.direct):
             for link in self.direct.values():
-                self._put(link, Frame.POSITION, self._chart.own.data)
+                self._put(link, Frame.POSITION, self._topology.own.data)
 
     def _beat(self, link: int) -> None:
         state = self._links[link]
         state.next_beat = self._now + BEAT_SECONDS
         if state.heard == -inf:
-            self._put(link, Frame.HELLO, self._chart.own.data)
+            self._put(link, Frame.HELLO, self._topology.own.data)
         if state.phone:
-            self._seal(link, Frame.BEAT, state.phone, self._chart.summary)
+            self._seal(link, Frame.BEAT, state.phone, self._topology.summary)
 
-    def _channel(self, phone: str) -> Channel:
+    def _channel(self, phone: PhoneId) -> Channel:
         if phone not in self._channels:
             self._channels[phone] = Channel(self._rate(phone))
         return self._channels[phone]
 
-    def _rate(self, phone: str) -> int:
+    def _rate(self, phone: PhoneId) -> int:
         return FRAMES_PER_SECOND if phone == self._dealer else GUEST_PIECES_PER_SECOND
 
-    def _seal(self, link: int, kind: Frame, to: str, text: bytes) -> None:
+    def _seal(self, link: int, kind: Frame, to: PhoneId, text: bytes) -> None:
         address = _ADDRESS.pack(MAX_HOPS, bytes.fromhex(self._me.id), bytes.fromhex(to))
         self._put(link, kind, address + self._me.seal(to, _label(kind, address), text))
 
-    def _unseal(self, kind: Frame, sender: str, body: bytes) -> bytes:
+    def _unseal(self, kind: Frame, sender: PhoneId, body: bytes) -> bytes:
         return self._me.unseal(sender, _label(kind, body), body[_ADDRESS.size :])
 
     def _put(self, link: int, kind: Frame, body: bytes) -> None:
         self._out.append(Send(link, bytes([kind]) + body))
 
 
-def _address(body: bytes) -> tuple[int, str, str]:
+def _address(body: bytes) -> tuple[int, PhoneId, PhoneId]:
     if len(body) < _ADDRESS.size:
         raise Rejected(Reason.MALFORMED)
     hops, sender, recipient = _ADDRESS.unpack_from(body)
-    return hops, sender.hex(), recipient.hex()
+    return hops, PhoneId(sender.hex()), PhoneId(recipient.hex())
 
 
 def _label(kind: Frame, body: bytes) -> bytes:

@@ -92,7 +92,7 @@ def test_feeding_looks_the_same_until_the_pause_is_over():
     pauses = []
     for target, after in ((1, "not the Cult Leader"), (2, "The Cult wins")):
         phone = entered()[0].tap("feed-the-kraken", "seat-0", f"seat-{target}").long_press("main")
-        pauses.append(phone.html.replace(NAMES[target], ""))
+        pauses.append(re.sub(rf"{NAMES[target]}|face-\d+", "", phone.html))
         assert after in phone.tap("main").text
     assert pauses[0] == pauses[1]
 

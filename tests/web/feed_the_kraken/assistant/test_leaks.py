@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from kraken_table.feed_the_kraken.assistant.game import RULES
-from kraken_table.table.dealer import Dealer
+from kraken_table.table.local.game_runner import GameRunner
 from kraken_table_web.feed_the_kraken.assistant.screen import AssistantScreen
-from kraken_table_web.sitting import THIS_PHONE, LocalSitting, fresh
+from kraken_table_web.play.session import THIS_PHONE, LocalSession, fresh
 from tests.feed_the_kraken.assistant.test_leaks import NAME_THE_LEADER
 from tests.feed_the_kraken.assistant.twins import assortment
 from tests.web.handset import Handset
@@ -13,10 +13,10 @@ from tests.web.handset import Handset
 
 def all_shown(story):
     """Each screen that the seat, or anybody who looks over a shoulder, gets to see."""
-    record = story.dealer().record()
+    record = story.runner().record()
     record = replace(record, holders=(THIS_PHONE,) * len(record.names))
-    phone, dealer = Handset(), Dealer(RULES, record, story.chance)
-    screen = AssistantScreen(LocalSitting(phone.app, dealer, fresh(record, {})))
+    phone, runner = Handset(), GameRunner(RULES, record, story.chance)
+    screen = AssistantScreen(LocalSession(phone.app, runner, fresh(record, {})))
     phone.do(phone.app.go, screen).do(phone.app.refresh).tap("main")
     for seat, action in (*story.moves, (None, None)):
         while phone.look == "spotlight" or phone.scene.startswith("briefing"):
@@ -24,7 +24,7 @@ def all_shown(story):
             phone.dwell().tap("main")
         yield from look(phone, story.seat)
         if action:
-            phone.do(screen.cover).do(dealer.play, {seat: action}).do(phone.app.refresh)
+            phone.do(screen.cover).do(runner.play, {seat: action}).do(phone.app.refresh)
     yield phone.tap("log").html
     for owner in {story.seat, 0} - {None}:
         phone.do(phone.app.close).do(phone.app.refresh).tap("notebooks", f"notebook-{owner}")

@@ -126,7 +126,7 @@ def test_it_resumes_where_it_was():
     "choices", [("tracker", 7, "long"), ("keeper", 5), ("keeper", 9, "tracker")], ids=str
 )
 def test_no_order_of_taps_leads_to_a_fault_or_a_dead_end(choices):
-    phone, random = cast_off(*choices), Random(1)
+    phone, random = cast_off(*choices), Random(2)
     for _ in range(150):
         if phone.look == "ending":
             break

@@ -2,17 +2,16 @@
 
 from functools import partial
 
-from htpy import Node, button, div, p, span
+from htpy import Node, button, div, p
 
 from kraken_table_web.app import App, Screen
-from kraken_table_web.language import _
-from kraken_table_web.ui import Handler, Page, Ui, art
-from kraken_table_web.widgets import title_bar
+from kraken_table_web.text.language import _
+from kraken_table_web.ui.drawing import Handler, Page, Ui, art
+from kraken_table_web.ui.widgets import row_text, title_bar
 
-from .. import checklist
+from ..learn.reference import open_rules
 from ..narrator import screen as narrator
-from ..reference import open_rules
-from . import setup
+from . import checklist, setup
 
 
 def begin(app: App) -> None:
@@ -32,7 +31,7 @@ class Menu(Screen):
         def part(name: str, plate: str, title: str, text: str, go: Handler) -> Node:
             return button(".row.part", ui.tap(name, go))[
                 art(f"plate-{plate}", "plate"),
-                span(".row-text")[span(".row-title")[title], span(".fine")[text]],
+                row_text(title, text),
             ]
 
         parts = [
@@ -68,6 +67,8 @@ class Menu(Screen):
         linked = _("The keeper and the tracker also work with a phone each: host a table first.")
         body = [
             title_bar(ui, _("Beside the board"), self.back, partial(open_rules, app)),
-            div(".scroll")[div(".rows")[parts], app.fetch_tackle and p(".fine.footnote")[linked]],
+            div(".scroll")[
+                div(".rows")[parts], app.fetch_link_ports and p(".fine.footnote")[linked]
+            ],
         ]
         return Page("assistant-menu", "form", body)

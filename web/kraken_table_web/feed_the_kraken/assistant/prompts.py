@@ -14,25 +14,24 @@ from kraken_table.feed_the_kraken.captaincy import appointable
 from kraken_table.feed_the_kraken.map_actions import CHOICES
 from kraken_table.feed_the_kraken.maps import spaces
 from kraken_table.feed_the_kraken.pieces import Faction, MapAction, Post, Ritual, Team
-from kraken_table_web.language import _
-from kraken_table_web.ui import Ui, art
+from kraken_table_web.text.language import _
+from kraken_table_web.ui.drawing import Ui, art
 
-from .. import words
-from ..crew_strip import Choice
-from ..deck import Prompt
-from ..prompts import picking
-from ..prompts.question import Question
-from ..story import Story
+from ..public.crew_strip import Choice
+from ..public.layout import Prompt
+from ..public.prompts import picking
+from ..public.prompts.question import Question
+from ..text import words
 from . import corrections, sheets
-from .scribe import Errand, Scribe
+from .controller import AssistantController, Errand
 
 NO_POSTS = Team(-1, None, None)
 
 
-def prompt(scribe: Scribe, ui: Ui) -> Prompt:
-    if errand := scribe.errand:
-        asked = _errand(scribe, ui, errand)
-        cancel = ui.button("cancel", _("Cancel"), partial(scribe.begin, None), "narrow")
+def prompt(controller: AssistantController, ui: Ui) -> Prompt:
+    if errand := controller.errand:
+        asked = _errand(controller, ui, errand)
+        cancel = ui.button("cancel", _("Cancel"), partial(controller.begin, None), "narrow")
         return replace(asked, button=[cancel, asked.button])
     return {
         Stage.ON_CALL: _on_call,
@@ -42,53 +41,49 @@ def prompt(scribe: Scribe, ui: Ui) -> Prompt:
         Stage.WHO_WAS_FED: _who_was_fed,
         Stage.RITUAL: _ritual,
         Stage.LANDFALL: _landfall,
-    }[scribe.view.stage](scribe, ui)
+    }[controller.view.stage](controller, ui)
 
 
-def _about(scribe: Scribe, sentence: str, seat: Seat) -> str:
-    return Story(scribe.sight.names).about(sentence, name=seat)
-
-
-def _gone(scribe: Scribe, seat: Seat) -> str | None:
-    if scribe.view.seats[seat].aboard:
+def _gone(controller: AssistantController, seat: Seat) -> str | None:
+    if controller.view.seats[seat].aboard:
         return None
-    return _about(scribe, _("{name} is no longer aboard."), seat)
+    return controller.about(_("{name} is no longer aboard."), seat)
 
 
-def _no_officer(scribe: Scribe, seat: Seat) -> str | None:
-    if seat == scribe.view.captain:
+def _no_officer(controller: AssistantController, seat: Seat) -> str | None:
+    if seat == controller.view.captain:
         return _("The captain cannot take a second post.")
-    return _gone(scribe, seat)
+    return _gone(controller, seat)
 
 
 def _tap_first(ui: Ui) -> Node:
     return ui.main(_("Tap a player"), lambda: None, _("Tap a player first."))
 
 
-def _skip(scribe: Scribe, ui: Ui) -> Node:
-    return ui.button("skip", _("Skip"), scribe.entering(GoOn()), "narrow")
+def _skip(controller: AssistantController, ui: Ui) -> Node:
+    return ui.button("skip", _("Skip"), controller.entering(GoOn()), "narrow")
 
 
-def _on_call(scribe: Scribe, ui: Ui) -> Prompt:
+def _on_call(controller: AssistantController, ui: Ui) -> Prompt:
     return Prompt(
         _("Play on the real board"),
         _("Call on me when the game needs a secret. Tap a player who jumps."),
-        ui.button("main", _("The ship has landed"), partial(scribe.open, sheets.landfall)),
-        Choice(partial(corrections.open_seat, scribe), team=NO_POSTS),
+        ui.button("main", _("The ship has landed"), partial(controller.open, sheets.landfall)),
+        Choice(partial(corrections.open_seat, controller), team=NO_POSTS),
     )
 
 
-def _first_captain(scribe: Scribe, ui: Ui) -> Prompt:
+def _first_captain(controller: AssistantController, ui: Ui) -> Prompt:
     return Prompt(
         _("Who is the first captain?"),
         _("Tap whoever drew the Captain card."),
         _tap_first(ui),
-        Choice(lambda seat: scribe.enter(Name(Post.CAPTAIN, seat)), team=NO_POSTS),
+        Choice(lambda seat: controller.enter(Name(Post.CAPTAIN, seat)), team=NO_POSTS),
     )
 
 
-def _round(scribe: Scribe, ui: Ui) -> Prompt:
-    view = scribe.view
+def _round(controller: AssistantController, ui: Ui) -> Prompt:
+    view = controller.view
     posts = {Post.LIEUTENANT: view.lieutenant, Post.NAVIGATOR: view.navigator}
     marks = (it for it in view.log[::-1] if isinstance(it, events.RoundBegan | events.Jumped))
     emergency = isinstance(next(marks), events.Jumped)
@@ -97,12 +92,14 @@ def _round(scribe: Scribe, ui: Ui) -> Prompt:
 
     def choose(seat: Seat) -> None:
         held = next((post for post in posts if posts[post] == seat), None)
-        scribe.enter(Name(held, None) if held else Name(empty or Post.NAVIGATOR, seat))
+        controller.enter(Name(held, None) if held else Name(empty or Post.NAVIGATOR, seat))
 
-    title = _about(scribe, _("Captain {name} appoints"), view.captain)
+    title = controller.about(_("Captain {name} appoints"), view.captain)
     resting = [seat for seat in named if seat not in appointable(view.seats, view.captain)]
     if resting and not emergency:
-        text = _about(scribe, _("{name} is off duty, unless the real board says not."), resting[0])
+        text = controller.about(
+            _("{name} is off duty, unless the real board says not."), resting[0]
+        )
     elif empty is Post.LIEUTENANT:
         text = _("Tap the lieutenant.")
     elif empty:
@@ -112,107 +109,99 @@ def _round(scribe: Scribe, ui: Ui) -> Prompt:
     else:
         title = _("Vote, then navigate")
         text = _("A mutiny takes {guns}.").format(guns=words.guns(view.vote.threshold))
+    mutiny = partial(controller.begin, Errand(None))
+    played = partial(controller.open, sheets.card)
     buttons = [
-        ui.button(
-            "mutiny", [art("fist"), _("Mutiny")], partial(scribe.begin, Errand(None)), "tile"
-        ),
-        ui.button(
-            "main", _("Card played"), partial(scribe.open, sheets.card), "" if empty else "brass"
-        ),
+        ui.button("mutiny", [art("fist"), _("Mutiny")], mutiny, "tile"),
+        ui.button("main", _("Card played"), played, "" if empty else "brass"),
     ]
-    choice = Choice(choose, partial(_no_officer, scribe), named, signs_count=not emergency)
+    choice = Choice(choose, partial(_no_officer, controller), named, signs_count=not emergency)
     return Prompt(title, text, buttons, choice)
 
 
-def _map_action(scribe: Scribe, ui: Ui) -> Prompt:
-    action = spaces(scribe.view.journey)[scribe.view.ship].action
+def _map_action(controller: AssistantController, ui: Ui) -> Prompt:
+    action = spaces(controller.view.journey)[controller.view.ship].action
     assert action is not None
-    asked = _order(scribe, ui, action)
-    return replace(asked, button=[_skip(scribe, ui), asked.button])
+    asked = _order(controller, ui, action)
+    return replace(asked, button=[_skip(controller, ui), asked.button])
 
 
-def _order(scribe: Scribe, ui: Ui, action: MapAction) -> Prompt:
+def _order(controller: AssistantController, ui: Ui, action: MapAction) -> Prompt:
     """As the digital game would ask its captain."""
-    sight, (step, order) = scribe.sight, CHOICES[action]
+    sight, (step, order) = controller.sight, CHOICES[action]
     view = replace(sight.view, step=step)
     picks = tuple(map(order, aboard(view.seats, besides=(view.captain,))))
     asked = replace(sight, view=view, legal=picks, waiting_on=(view.captain,))
-    return picking.pick(Question(ui, asked, scribe))
+    return picking.pick(Question(ui, asked, controller))
 
 
-def _who_was_fed(scribe: Scribe, ui: Ui) -> Prompt:
-    fed = next(event for event in scribe.view.log[::-1] if isinstance(event, events.Fed))
-    end = scribe.entering(End(Faction.CULT, leader_fed=True))
+def _who_was_fed(controller: AssistantController, ui: Ui) -> Prompt:
+    fed = next(event for event in controller.view.log[::-1] if isinstance(event, events.Fed))
+    end = controller.entering(End(Faction.CULT, leader_fed=True))
     return Prompt(
-        _about(scribe, _("Was {name} the Leader?"), fed.target),
+        controller.about(_("Was {name} the Leader?"), fed.target),
         _("Only the Cult Leader says so. Anybody else goes without a word."),
-        [ui.button("leader", _("Yes"), end), ui.main(_("No"), scribe.entering(GoOn()))],
+        [ui.button("leader", _("Yes"), end), ui.main(_("No"), controller.entering(GoOn()))],
         feeding=True,
     )
 
 
-def _ritual(scribe: Scribe, ui: Ui) -> Prompt:
+def _ritual(controller: AssistantController, ui: Ui) -> Prompt:
     return Prompt(
         _("The Cult stirs"),
-        _about(scribe, _("{name} turns one of the real ritual cards."), scribe.view.captain),
-        [_skip(scribe, ui), ui.main(_("Which card?"), partial(scribe.open, sheets.ritual))],
+        controller.about(_("{name} turns one of the real ritual cards."), controller.view.captain),
+        [_skip(controller, ui), ui.main(_("Which card?"), partial(controller.open, sheets.ritual))],
     )
 
 
-def _landfall(scribe: Scribe, ui: Ui) -> Prompt:
-    faction = spaces(scribe.view.journey)[scribe.view.ship].victory
+def _landfall(controller: AssistantController, ui: Ui) -> Prompt:
+    faction = spaces(controller.view.journey)[controller.view.ship].victory
     assert faction is not None
     return Prompt(
         _("Landfall! {victory}").format(victory=words.side(faction).victory),
         _("If the real ship is somewhere else, correct it and sail on."),
-        sheets.end_button(scribe, ui, faction),
+        sheets.end_button(controller, ui, faction),
     )
 
 
-def _errand(scribe: Scribe, ui: Ui, errand: Errand) -> Prompt:
-    view = scribe.view
+def _errand(controller: AssistantController, ui: Ui, errand: Errand) -> Prompt:
+    view = controller.view
     if errand.unknown:
-        return _ask_for_a_post(scribe, ui, errand)
+        return _ask_for_a_post(controller, ui, errand)
     if isinstance(errand.what, Ritual):
         name, rule = words.ritual(errand.what)
-        begin = ui.main(_("Begin the ritual"), scribe.entering(HoldRitual(errand.what)))
+        begin = ui.main(_("Begin the ritual"), controller.entering(HoldRitual(errand.what)))
         team = None if view.tracker or errand.what is Ritual.CULT_SEARCH else NO_POSTS
         return Prompt(name, rule, begin, Choice(None, team=team))
     if errand.what:
-        asked = _order(scribe, ui, errand.what)
+        asked = _order(controller, ui, errand.what)
         if view.tracker or asked.choice is None:
             return asked
         return replace(asked, choice=replace(asked.choice, team=Team(view.captain, None, None)))
     text = _("Tap whoever showed most guns, or was left standing in a tie.")
     if barred := [seat for seat in aboard(view.seats) if not view.seats[seat].may_be_captain]:
         sentence = _("Tap whoever showed most guns. {name} has no tongue, and cannot take over.")
-        text = _about(scribe, sentence, barred[0])
-    return Prompt(
-        _("Mutiny! Who takes over?"),
-        text,
-        _tap_first(ui),
-        Choice(lambda seat: scribe.enter(Mutiny(seat)), partial(_gone, scribe), signs_count=False),
-    )
+        text = controller.about(sentence, barred[0])
+    gone = partial(_gone, controller)
+    choice = Choice(lambda seat: controller.enter(Mutiny(seat)), gone, signs_count=False)
+    return Prompt(_("Mutiny! Who takes over?"), text, _tap_first(ui), choice)
 
 
-def _ask_for_a_post(scribe: Scribe, ui: Ui, errand: Errand) -> Prompt:
-    view, post = scribe.view, errand.unknown[0]
+def _ask_for_a_post(controller: AssistantController, ui: Ui, errand: Errand) -> Prompt:
+    view, post = controller.view, errand.unknown[0]
 
     def name(seat: Seat | None) -> None:
-        if scribe.enter(Name(post, seat)):
+        if controller.enter(Name(post, seat)):
             del errand.unknown[0]
 
     if post is Post.CAPTAIN:
-        choice = Choice(name, partial(_gone, scribe), team=NO_POSTS)
+        choice = Choice(name, partial(_gone, controller), team=NO_POSTS)
         return Prompt(_("Who is captain?"), _("Tap the captain."), _tap_first(ui), choice)
     second = post is Post.NAVIGATOR
+    team = Team(view.captain, view.lieutenant if second else None, None)
     return Prompt(
         _("Who was navigator?") if second else _("Who was lieutenant?"),
         _("Tap whoever held the post in this navigation."),
         ui.button("main", _("Nobody aboard"), partial(name, None)),
-        Choice(
-            name,
-            partial(_no_officer, scribe),
-            team=Team(view.captain, view.lieutenant if second else None, None),
-        ),
+        Choice(name, partial(_no_officer, controller), team=team),
     )

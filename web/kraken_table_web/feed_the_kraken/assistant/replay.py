@@ -1,31 +1,33 @@
 """The game again, as far as the assistant knew it, with the keeper's secrets face up."""
 
-from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from htpy import Node, div, li, section, ul
 
 from kraken_table.feed_the_kraken.assistant.views import AssistantView
-from kraken_table.table.phone import Glimpse
-from kraken_table_web.language import _, say
-from kraken_table_web.ui import Ui, art
+from kraken_table.table.local.phone import AnyPhone
+from kraken_table_web.app import App
+from kraken_table_web.text.language import _, say
+from kraken_table_web.ui.drawing import Ui, art
 
 from .. import replay
-from ..chart import chart
-from ..crew_strip import Choice, crew_strip
-from ..notebook import in_words
+from ..private.notebook import in_words
+from ..public.chart import chart
+from ..public.crew_strip import Choice, crew_strip
+from .controller import AssistantSight
 from .prompts import NO_POSTS
-from .scribe import AssistantSight
 from .story import AssistantStory
 
 
-def frames(glimpses: Sequence[Glimpse[AssistantView]]) -> list[replay.Frame]:
+def show(app: App, phone: AnyPhone[AssistantView]) -> None:
     """From the moment when the sides were known, if they ever were."""
+    glimpses = phone.replay()
     dealt = [glimpse for glimpse in glimpses if any(view.me for view in glimpse.by_seat)]
-    return [*replay.frames(dealt or glimpses)]
+    replay.show(app, [*replay.frames(dealt or glimpses)], partial(_draw, phone.sight()))
 
 
-def draw(sight: AssistantSight, ui: Ui, frame: replay.Frame) -> Node:
+def _draw(sight: AssistantSight, ui: Ui, frame: replay.Frame) -> Node:
     view, story = frame.view, AssistantStory(sight.names)
     lines = [story.tell(event) for event in view.log[frame.since :]] if frame.since else []
     lines += [

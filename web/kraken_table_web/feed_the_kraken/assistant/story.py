@@ -1,23 +1,24 @@
 """The assistant's log, in plain sentences."""
 
+from collections.abc import Sequence
+
 from htpy import Node, h3, li, ol, p
 
+from kraken_table.core.rules import Action, Seat
+from kraken_table.feed_the_kraken import actions as do
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.assistant import entries
+from kraken_table.feed_the_kraken.assistant import events as own_events
 from kraken_table.feed_the_kraken.assistant.entries import Fact
-from kraken_table.feed_the_kraken.assistant.events import (
-    ChipsMiscounted,
-    Corrected,
-    TopCardDiscarded,
-)
-from kraken_table.feed_the_kraken.pieces import Character
-from kraken_table_web.language import _, say
-from kraken_table_web.table_screen import announcement
-from kraken_table_web.ui import Sheet
+from kraken_table.feed_the_kraken.pieces import Character, Post
+from kraken_table_web.play.notices import Announcer
+from kraken_table_web.text.language import _, say
+from kraken_table_web.ui.drawing import Sheet
 
 from ..cards import card_name
-from ..story import Story
-from .scribe import AssistantSight
+from ..text import story as voyage
+from ..text.story import Story
+from .controller import AssistantSight
 
 
 class AssistantStory(Story):
@@ -28,15 +29,15 @@ class AssistantStory(Story):
             case events.CaptainChanged(_old, new, "mutiny"):
                 sentence = _("Mutiny: the guns shown are spent, and {name} is captain.")
                 return self.about(sentence, name=new)
-            case ChipsMiscounted():
+            case own_events.ChipsMiscounted():
                 return _("The chips that were entered did not add up.")
-            case TopCardDiscarded():
+            case own_events.TopCardDiscarded():
                 return _("The top card of the draw pile is discarded.")
             case events.Aimed(character=Character.BOSUN):
                 return _("The lieutenant and the navigator swap posts.")
             case events.Aimed(character=Character.CHIEF_COOK):
                 return _("The Chief Cook is played.")
-            case Corrected(entry):
+            case own_events.Corrected(entry):
                 return say(_("Corrected: {what}"), what=self._correction(entry))
         return super().tell(event)
 
@@ -61,7 +62,7 @@ class AssistantStory(Story):
         return _("the ship is on another space.")
 
 
-def log(sight: AssistantSight) -> Sheet:
+def log(sight: AssistantSight, announce: Announcer) -> Sheet:
     story = AssistantStory(sight.names)
     parts: list[tuple[int, list[Node]]] = [(0, [])]
     for moment, event in enumerate(sight.view.log, start=1):
@@ -71,10 +72,41 @@ def log(sight: AssistantSight) -> Sheet:
         if sentence := story.tell(event):
             lines.append(li[sentence])
         notices = (notice for notice in sight.notices if notice.moment == moment)
-        lines += [li(".notice")[announcement(notice, sight.names)] for notice in notices]
+        lines += [li(".notice")[announce(notice)] for notice in notices]
     told = [
         [number > 0 and h3[_("Round {number}").format(number=number)], ol(".log")[lines]]
         for number, lines in parts[::-1]
         if lines
     ]
     return Sheet(_("Ship’s log"), told or p(".lead")[_("Nothing has been entered yet.")])
+
+
+def what_it_was(names: Sequence[str], seat: Seat, action: Action) -> str | None:
+    """A name for each entry that an undo can take back."""
+    story = Story(names)
+    match action:
+        case entries.Name(_post, None):
+            return _("leaving a post empty")
+        case entries.Name(post, int(named)):
+            phrases = {
+                Post.CAPTAIN: _("making {name} captain"),
+                Post.LIEUTENANT: _("making {name} lieutenant"),
+                Post.NAVIGATOR: _("making {name} navigator"),
+            }
+            return story.about(phrases[post], name=named)
+        case entries.Mutiny(captain):
+            return story.about(_("the mutiny that made {name} captain"), name=captain)
+        case entries.Sail(card):
+            return _("the card ({card})").format(card=card_name(card))
+        case entries.Mark(about) | entries.Resume(about) | entries.Crown(about):
+            return story.about(_("the entry for {name}"), name=about)
+    return {
+        entries.GoOn: _("going on to the next step"),
+        entries.HoldRitual: _("the ritual card"),
+        entries.End: _("the end of the game"),
+        entries.PlaceShip: _("moving the ship by hand"),
+        entries.Recount: _("recounting the draw pile"),
+        entries.Reshuffle: _("the reshuffle"),
+        do.Jump: _("the navigator’s jump"),
+        do.Look: _("the look at the top card"),
+    }.get(type(action)) or voyage.what_it_was(names, seat, action)

@@ -9,15 +9,15 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.claims import truth
 from kraken_table.feed_the_kraken.views import Me, View
-from kraken_table_web.language import _, listed, say
-from kraken_table_web.ui import Sheet, art
+from kraken_table_web.text.language import _, listed, say
+from kraken_table_web.ui.drawing import Sheet, art
 
-from .. import words
 from ..sight import KrakenSight
-from ..story import Story
+from ..text import words
+from ..text.story import Story
 from .minds import odds_table, percent
 
-_KEEPS_ODDS = "hard"
+_KEEP_ODDS = ("medium", "hard")
 
 
 def thinking(
@@ -37,7 +37,7 @@ def thinking(
             named = (target,)
         case _:
             return None
-    if bots.get(by) != _KEEPS_ODDS:
+    if bots.get(by) not in _KEEP_ODDS:
         return None
     odds = beliefs(by_seat[by])
 
@@ -71,7 +71,7 @@ def mind(sight: KrakenSight, view: View, everybody: Sequence[Me], level: str) ->
     story, seat = Story(sight.names), view.me.seat
     lies = [*_lies(story, sight.view, seat)]
     title, lead = _("What {name} could work out"), _("The odds from that seat, at this step.")
-    if level == _KEEPS_ODDS:
+    if level in _KEEP_ODDS:
         title, lead = _("What {name} believed"), _("Its odds at this step.")
     elif level:
         lead = _("An easy bot keeps no odds. These are what a hard one would make of its notes.")

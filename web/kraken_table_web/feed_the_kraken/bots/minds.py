@@ -7,11 +7,11 @@ from htpy import Node, span, table, tbody, td, th, thead, tr
 from kraken_table.bots.feed_the_kraken.mind import beliefs
 from kraken_table.feed_the_kraken.pieces import COURSE, Faction
 from kraken_table.feed_the_kraken.views import Me, View
-from kraken_table_web.language import _
-from kraken_table_web.ui import art
+from kraken_table_web.text.language import _
+from kraken_table_web.ui.drawing import art
 
-from .. import words
-from ..story import Story
+from ..text import words
+from ..text.story import Story
 
 _NOISE = 1e-9
 

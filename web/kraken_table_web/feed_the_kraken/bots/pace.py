@@ -7,10 +7,10 @@ from kraken_table.feed_the_kraken.characters.cast import CAST
 from kraken_table.feed_the_kraken.pieces import Character
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import View
-from kraken_table.table.stand_ins import BotMove
-from kraken_table_web.sitting import Sitting
+from kraken_table.table.local.bot_moves import BotMove
+from kraken_table_web.play.session import GameSession
 
-from ..helm import Helm
+from ..controller import Controller
 from ..sight import KrakenSight
 
 _USUAL_SECONDS = 0.9
@@ -19,8 +19,8 @@ _SECONDS = {
     Step.APPOINT: 1.4,
     Step.APPOINTED: 0.1,
     Step.VOTE: 0.5,
-    Step.GUNS_SHOWN: 2.4,
-    Step.DRAW: 0.1,
+    Step.GUNS_SHOWN: 4.2,
+    Step.DRAW: 1,
     Step.REVEAL: 0.3,
     Step.SEARCH_RESULT: 0.5,
     Step.MERMAID_CARDS: 0.5,
@@ -29,13 +29,7 @@ _SECONDS = {
     Step.AIM: 0.3,
 }
 # Where what people say can still change a bot's mind.
-_PICKS = (
-    Step.CABIN_SEARCH,
-    Step.FLOGGING,
-    Step.OFF_WITH_THE_TONGUE,
-    Step.MERMAID,
-    Step.TELESCOPE,
-)
+_PICKS = (Step.CABIN_SEARCH, Step.FLOGGING, Step.OFF_WITH_THE_TONGUE, Step.MERMAID, Step.TELESCOPE)
 
 
 class Stop(Enum):
@@ -59,13 +53,13 @@ def _is_talked_over(sight: KrakenSight) -> bool:
     return view.step in (Step.APPOINT, Step.FEED_THE_KRAKEN) or (view.step in _PICKS and unclaimed)
 
 
-def stop(sitting: Sitting[View]) -> Stop | None:
-    phone = sitting.phone
+def stop(session: GameSession[View]) -> Stop | None:
+    phone = session.phone
     view = phone.sight().view
     people = [seat for seat in phone.seats if view.seats[seat].aboard]
     if not people:
         return None
-    if sitting.alone:
+    if session.is_solo:
         cards = (act for act in phone.sight(people[0]).legal if isinstance(act, PlayCharacter))
         return Stop.CHARACTERS if any(_is_its_moment(card, view) for card in cards) else None
     if view.step is Step.REVEAL:
@@ -77,20 +71,20 @@ def stop(sitting: Sitting[View]) -> Stop | None:
     return None
 
 
-def pause(sitting: Sitting[View], helm: Helm, move: BotMove) -> float | None:
+def pause(session: GameSession[View], controller: Controller, move: BotMove) -> float | None:
     """Seconds until the move, or None for not yet."""
-    if not helm.briefed:
+    if not controller.briefed:
         return None
     if isinstance(move.action, Talk):
         return 0  # it is shown as news, in its turn
-    if helm.news():
+    if controller.news():
         return None
     if move.volunteered:
         return _SECONDS[Step.AIM]
-    sight = sitting.phone.sight()
+    sight = session.phone.sight()
     usual = _SECONDS.get(sight.view.step, _USUAL_SECONDS)
-    if helm.last_call is None:
-        return None if stop(sitting) else usual
-    if helm.last_call.is_on:
+    if controller.last_call is None:
+        return None if stop(session) else usual
+    if controller.last_call.is_on:
         return None
     return _TABLE_TALK_SECONDS if _is_talked_over(sight) else usual

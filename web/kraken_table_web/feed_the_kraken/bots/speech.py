@@ -1,25 +1,27 @@
 """What bots say aloud. It is read off the public log, so no side has words of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from htpy import Node, div, span
+from markupsafe import Markup
 
-from kraken_table.bots.feed_the_kraken.disputes import disputes
-from kraken_table.bots.feed_the_kraken.reasons import appointment_reason, bid_reason
+from kraken_table.bots.feed_the_kraken.words.conversation import Conversation
+from kraken_table.bots.feed_the_kraken.words.topics import Sentence, Topic, Utterance
+from kraken_table.bots.tempers import NAMES, bot_number
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events
-from kraken_table.feed_the_kraken.actions import Claim
-from kraken_table.feed_the_kraken.pieces import Color, Faction, Secret, Sighting
-from kraken_table.table.journal import Handed
-from kraken_table_web.bot_crew import bot_badge
-from kraken_table_web.language import _, plain, say
+from kraken_table.feed_the_kraken.pieces import Color, Secret
+from kraken_table.table.local.journal import Handed, Notice, Renamed
+from kraken_table_web.text.language import _, plain, say
+from kraken_table_web.ui.widgets import bot_badge
 
-from .. import words
 from ..cards import pip
 from ..sight import KrakenSight
-from ..story import Story
-from .grounds import in_words
+from ..text import words
+from ..text.story import Story
+from .phrases import phrases
+from .voices import voices
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,19 +45,89 @@ class Speech:
         return 1.3 + len(plain(self.text)) / 30
 
 
-def was_a_bot(sight: KrakenSight, seat: Seat, at: int) -> bool:
-    """When the event at this place in the log happened."""
-    for notice in sight.notices:
-        if notice.moment > at and isinstance(notice.entry, Handed) and notice.entry.seat == seat:
-            return not notice.entry.level
-    return seat in sight.bots
+def wordings(topic: Topic, voice: str) -> Sequence[str]:
+    return (voices()[voice] if voice else phrases()).get(topic, ())
+
+
+def count_wordings(topic: Topic, voice: str) -> int:
+    return len(wordings(topic, voice))
+
+
+def in_words(utterance: Utterance, names: Sequence[str]) -> Speech:
+    story = Story(names)
+
+    def put(sentence: Sentence) -> Markup:
+        point, (topic, voice, number) = sentence
+        name, other = story.who(point.seat or 0), story.who(point.other or 0)
+        what, text = point.claim and words.claimed(point.claim), wordings(topic, voice)[number]
+        return say(text, name=name, other=other, what=what, number=point.round)
+
+    seat, sentences = utterance
+    claims = (it.point.claim for it in sentences if it.point.claim)
+    colors = next((claim.colors for claim in claims), ())
+    return Speech(seat, Markup(" ").join(map(put, sentences)), colors)
+
+
+def voice_of(name: str) -> str:
+    """The plain voice, "", for a bot that has a person's name."""
+    number = bot_number(name)
+    return "" if number is None else NAMES[number]
+
+
+@dataclass(frozen=True, slots=True)
+class _Cast:
+    """Who is a bot, and under which name, at each place in the log."""
+
+    names: tuple[str, ...]
+    bots: frozenset[Seat]
+    changes: tuple[Notice, ...]
+
+    def __call__(self, seat: Seat, at: int) -> str | None:
+        name, is_bot = self.names[seat], seat in self.bots
+        for notice in reversed(self.changes):
+            match notice.entry:
+                case Handed(changed, level) if changed == seat and notice.moment > at:
+                    is_bot = not level
+                case Renamed(changed, former=former) if changed == seat and notice.moment > at:
+                    name = former
+        return voice_of(name) if is_bot else None
+
+
+# Only to save time: a sight gives the same conversation without it.
+_latest: list[tuple[KrakenSight, _Cast, Conversation]] = []
+
+
+def conversation(sight: KrakenSight) -> Conversation:
+    """Up to the end of the log."""
+    if _latest and _latest[0][0] is sight:
+        return _latest[0][2]
+    view = sight.view
+    changes = (it for it in sight.notices if isinstance(it.entry, Handed | Renamed))
+    cast = _Cast(sight.names, frozenset(sight.bots), tuple(changes))
+    talk = Conversation(len(view.seats), cast, count_wordings)
+    if _latest:
+        old, old_cast, begun = _latest.pop()
+        read = old.view.log
+        if (old_cast, old.view.journey, read) == (cast, view.journey, view.log[: len(read)]):
+            talk = begun
+    talk.follow(view)
+    _latest.append((sight, cast, talk))
+    return talk
 
 
 def spoken(sight: KrakenSight, at: int) -> list[Speech]:
     """What bots said with that event. For a vote, the highest bidder comes first."""
-    if not (sight.bots or sight.notices):
+    if not (sight.bots or any(isinstance(it.entry, Handed) for it in sight.notices)):
         return []
-    return [*_Voices(sight, at).speeches()]
+    log = sight.view.log
+    if isinstance(log[at], events.Voted):  # what was said as the fists opened still stands
+        opened = next(
+            old
+            for old in reversed(range(at))
+            if isinstance(log[old], events.GunsShown | events.Appointed)
+        )
+        at = opened if isinstance(log[opened], events.GunsShown) else at
+    return [in_words(utterance, sight.names) for utterance in conversation(sight).said[at]]
 
 
 def claimed_hands(sight: KrakenSight, until: int) -> dict[Seat, tuple[Color, ...]]:
@@ -67,105 +139,3 @@ def claimed_hands(sight: KrakenSight, until: int) -> dict[Seat, tuple[Color, ...
         if isinstance(event, events.Claimed) and event.claim.of is Secret.HAND:
             hands[event.sighting.seat] = event.claim.colors
     return hands
-
-
-class _Voices:
-    def __init__(self, sight: KrakenSight, at: int) -> None:
-        self._sight, self._at = sight, at
-        self._before = sight.view.log[:at]
-        self._story = Story(sight.names)
-
-    def speeches(self) -> Iterator[Speech]:
-        view, at, about = self._sight.view, self._at, self._story.about
-        match view.log[at]:
-            case events.Appointed(team) if self._speaks(team.captain):
-                why = in_words(self._story, appointment_reason(view, at))
-                posts = self._story.posts(team)
-                yield Speech(team.captain, say(_("I make {posts}. {why}"), posts=posts, why=why))
-            case events.Voted(bids) | events.GunsShown(bids):
-                rebels = [seat for seat, guns in enumerate(bids) if guns and self._speaks(seat)]
-                for seat in sorted(rebels, key=lambda seat: -(bids[seat] or 0)):
-                    yield Speech(seat, in_words(self._story, bid_reason(view, at, seat)))
-            case events.Struck(by, target) if self._speaks(by):
-                yield Speech(by, about(_("I rule out {name}."), name=target))
-            case events.CabinSearched(by, target) if self._speaks(by):
-                yield Speech(by, about(_("I will search {name}’s cabin."), name=target))
-            case events.MermaidShown(by, target) if self._speaks(by):
-                sentence = _("{name}, look at the last discards and tell us what you see.")
-                yield Speech(by, about(sentence, name=target))
-            case events.TelescopeLent(by, target) if self._speaks(by):
-                yield Speech(by, about(_("{name}, take the telescope."), name=target))
-            case events.Claimed(sighting, claim) if self._speaks(sighting.seat):
-                yield Speech(sighting.seat, self._claim(sighting, claim), claim.colors)
-            case events.Claimed(sighting, claim):
-                yield from self._answer(sighting, claim)
-            case events.Accused(by, target) if self._speaks(by):
-                yield Speech(by, self._accusation(by, target))
-            case events.Accused(by, target) if self._speaks(target):
-                sentence = _("Me? I am a Sailor, {name}. Watch how I steer.")
-                yield Speech(target, about(sentence, name=by))
-
-    def _speaks(self, seat: Seat) -> bool:
-        if not was_a_bot(self._sight, seat, self._at):
-            return False
-        for event in self._before:
-            match event:
-                case events.TongueCut(_, gone) | events.Fed(_, gone) | events.Jumped(gone):
-                    if gone == seat:
-                        return False
-        return True
-
-    def _claim(self, sighting: Sighting, claim: Claim) -> str:
-        sentence = {
-            Secret.HAND: _("I drew {what}."),
-            Secret.DISCARDS: _("The last discards were {what}."),
-            Secret.TOP_CARD: _("The top card was {what}."),
-            Secret.CABIN: _("I have seen the cabin: {name} is {what}."),
-        }[sighting.of]
-        if sighting.of is Secret.HAND and (sailed := self._last_sailed()):
-            sentence = {
-                sailed.team.captain: _("As captain, I drew {what}."),
-                sailed.team.lieutenant: _("As lieutenant, I drew {what}."),
-                sailed.team.navigator: _("As navigator, I was handed {what}."),
-            }.get(sighting.seat, sentence)
-        return say(sentence, name=self._story.who(sighting.cabin or 0), what=words.claimed(claim))
-
-    def _last_sailed(self) -> events.Sailed | None:
-        return next((old for old in self._before[::-1] if isinstance(old, events.Sailed)), None)
-
-    def _answer(self, sighting: Sighting, claim: Claim) -> Iterator[Speech]:
-        """To a person's claim, from a bot that it touches."""
-        by, about = sighting.seat, self._story.about
-        if sighting.cabin is not None and self._speaks(sighting.cabin):
-            vouched = claim.faction is Faction.SAILOR
-            sentence = _("Just as I said, {name}.") if vouched else _("That is a lie, {name}!")
-            yield Speech(sighting.cabin, about(sentence, name=by))
-        elif sighting.of is Secret.HAND:
-            witnesses = [*filter(self._speaks, claimed_hands(self._sight, self._at))]
-            new = disputes(self._sight.view.log[: self._at + 1])[len(disputes(self._before)) :]
-            if not any(by in seats for seats in new):
-                sentence = _("That fits what I held, {name}.")
-            else:
-                witnesses = [seat for seat in witnesses if any(seat in seats for seats in new)]
-                sentence = _("That does not fit what I held, {name}. Somebody is lying.")
-            yield from (Speech(seat, about(sentence, name=by)) for seat in witnesses[:1])
-
-    def _accusation(self, by: Seat, target: Seat) -> str:
-        cabins = (old for old in self._before if isinstance(old, events.Claimed))
-        if any(
-            (old.sighting.seat, old.sighting.cabin) == (target, by)
-            and old.claim.faction is not Faction.SAILOR
-            for old in cabins
-        ):
-            sentence = _("{name} lies about my cabin. That is no Sailor!")
-        elif events.Accused(target, by) in self._before:
-            sentence = _("{name} points at me to hide. That is no Sailor!")
-        elif any(by in seats and target in seats for seats in disputes(self._before)):
-            sentence = _("I know what I held, and {name}’s story is false. That is no Sailor!")
-        else:
-            sentence = (
-                _("Mark my words: {name} is no Sailor."),
-                _("I have been watching {name}. That is no Sailor."),
-                _("Keep {name} from the helm. That is no Sailor."),
-            )[self._at % 3]
-        return self._story.about(sentence, name=target)

@@ -3,21 +3,19 @@
 from collections.abc import Iterable
 from functools import partial
 
-from kraken_table_web import language
 from kraken_table_web.app import App
+from kraken_table_web.setup import voices
+from kraken_table_web.text import language
 
 from .cues import Cue, Signal
 
 
 def has_voice(app: App) -> bool:
-    return app.voice.speaks(language.current())
+    return voices.narrator(app) is not None
 
 
 def sound(app: App, cue: Cue) -> None:
-    if has_voice(app):
-        app.voice.say(language.plain(cue.text), language.current())
-    else:
-        app.voice.chime(cue.signal.value)
+    voices.say_or_chime(app, language.plain(cue.text), cue.signal.value)
 
 
 class Ceremony:

@@ -8,15 +8,17 @@ from htpy import Node, button, div, p, span
 
 from kraken_table.feed_the_kraken.pieces import Ritual
 from kraken_table_web.app import App, Screen
-from kraken_table_web.language import _
-from kraken_table_web.ui import Handler, Page, Ui, art
-from kraken_table_web.widgets import actions, title_bar
+from kraken_table_web.setup.voice_sheet import open_voices
+from kraken_table_web.setup.voices import try_out
+from kraken_table_web.text.language import _
+from kraken_table_web.ui.drawing import Handler, Page, Ui, art
+from kraken_table_web.ui.widgets import actions, title_bar
 
-from .. import words
-from ..reference import open_rules
+from ..learn.reference import open_rules
+from ..text import words
 from . import scripts
-from .ceremony import Ceremony, has_voice, sound
-from .cues import Cue, Signal
+from .ceremony import Ceremony, has_voice
+from .cues import Cue
 from .stage import chime_key, cut_short, no_voice, stage
 
 
@@ -72,18 +74,20 @@ class NarratorScreen(Screen):
             ]
 
         app = self._app
-        check = Cue(Signal.DAWN, 0, _("Ahoy! Can you hear me at the far end of the table?"))
         body = [
             title_bar(ui, _("Narrator"), self.back, partial(open_rules, app)),
             div(".scroll")[
                 cut_short(self._ceremony),
                 p(".lead")[_("Turn the sound up, and lay the phone in the middle.")]
                 if has_voice(app)
-                else no_voice(),
+                else no_voice(app),
                 div(".rites")[(tile(*named) for named in _rites().items())],
             ],
             actions(
-                ui.button("sound", [art("bell"), _("Try the sound")], partial(sound, app, check))
+                ui.button("sound", [art("bell"), _("Try the sound")], partial(try_out, app)),
+                ui.icon_button(
+                    "voices", "settings", _("Narrator’s voice"), partial(open_voices, app)
+                ),
             ),
         ]
         return Page("narrator", "narrator", body)

@@ -1,7 +1,7 @@
 """The four ceremonies at a real board. The app learns nothing in them, so it asks nothing."""
 
 from kraken_table.feed_the_kraken.pieces import Ritual
-from kraken_table_web.language import _
+from kraken_table_web.text.language import _
 
 from . import cues
 from .cues import Cue, Signal

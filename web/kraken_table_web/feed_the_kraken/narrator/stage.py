@@ -7,9 +7,10 @@ from htpy import Node, button, div, header, li, ol, p, span
 from markupsafe import Markup
 
 from kraken_table_web.app import App
-from kraken_table_web.language import _
-from kraken_table_web.ui import Page, Ui, art
-from kraken_table_web.widgets import actions, heading
+from kraken_table_web.setup import voices
+from kraken_table_web.text.language import _
+from kraken_table_web.ui.drawing import Page, Ui, art
+from kraken_table_web.ui.widgets import actions, heading
 
 from .ceremony import Ceremony, has_voice
 from .cues import Cue, Signal, signal_name
@@ -50,13 +51,14 @@ def stage(
         # Stop lies far from the pad: a slip would end the ritual with somebody's eyes open.
         [header(".bar")[clock, span(".bar-title")[title], stop], middle, task and actions(pad)],
         said="" if has_voice(app) else cue.text,
-        in_hand=True,
         private=bool(task),
     )
 
 
-def no_voice() -> Node:
+def no_voice(app: App) -> Node:
     told = _("This phone has no offline voice for this language, so the narrator uses chimes.")
+    if voices.offered(app):
+        told = _("The narrator is set to chimes.")
     return p(".silence", id="no-voice")[art("bell"), span[told]]
 
 

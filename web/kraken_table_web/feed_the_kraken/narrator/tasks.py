@@ -1,9 +1,8 @@
 """What whoever is awake sees on the phone. With no finger down, it is the same in every game."""
 
 from collections.abc import Sequence
-from functools import partial
 
-from htpy import Node, button, div, span
+from htpy import Node, span
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.actions import Deed, Point, Stash
@@ -13,14 +12,14 @@ from kraken_table.feed_the_kraken.pieces import Chip
 from kraken_table.feed_the_kraken.rituals import STASH, convertible
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import View
-from kraken_table.table.phone import AnyPhone
-from kraken_table_web.language import _, say
-from kraken_table_web.turn import veil
-from kraken_table_web.ui import Ui, art
+from kraken_table.table.local.phone import AnyPhone
+from kraken_table_web.play.private_turn import veil
+from kraken_table_web.text.language import _, say
+from kraken_table_web.ui.drawing import Ui
 
-from ..laps import chip_seen
+from ..private.laps import chip_seen, hidden_names
 from ..sight import KrakenSight, just_told, own
-from ..story import Story
+from ..text.story import Story
 
 
 def leader(phone: AnyPhone[View]) -> KrakenSight | None:
@@ -73,19 +72,9 @@ class Choice:
         return {own(self._leader).seat: deed}
 
     def draw(self, ui: Ui) -> Node:
-        def name(seat: Seat) -> Node:
-            count = self._draft.count(seat) if ui.viewing else 0
-            pressing = ui.press(f"pick-{seat}", partial(self._press, seat), peek=True)
-            return button(".pick", pressing, aria_pressed=str(count > 0).lower())[
-                span(".pick-name")[self._story.who(seat)],
-                self._guns and count > 0 and ui.secret(lambda: span(".guns")[art("gun"), count]),
-            ]
-
-        hint = _("Your choice shows only while you press.")
-        return [
-            veil(ui, self._standing, hint=hint),
-            div(class_=["picks", {"two": len(self._shown) <= 6}])[map(name, self._shown)],
-        ]
+        story, seats = self._story, self._shown
+        names = hidden_names(ui, story, seats, self._draft, self._press, guns=self._guns)
+        return [veil(ui, self._standing, hint=_("Your choice shows only while you press.")), names]
 
     def _press(self, seat: Seat) -> None:
         self._refused = seat not in self._open

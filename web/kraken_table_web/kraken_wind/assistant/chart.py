@@ -1,6 +1,6 @@
 """The real board as the assistant draws it, and the sheet that puts one tile right."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import TypeAlias
@@ -12,13 +12,13 @@ from kraken_table.kraken_wind.assistant.chart import Chart
 from kraken_table.kraken_wind.hexes import PORT, Hex
 from kraken_table.kraken_wind.pieces import Good, Kind, Tile, Tiles
 from kraken_table.kraken_wind.setup import EYES, STOCK
-from kraken_table_web.language import _
-from kraken_table_web.ui import Attributes, Sheet, Ui
-from kraken_table_web.widgets import option
+from kraken_table_web.text.language import _, ngettext
+from kraken_table_web.ui.drawing import Attributes, Sheet, Ui
+from kraken_table_web.ui.widgets import option, pressed
 
-from .. import words
 from ..board import Marks, board, face
 from ..sea import die, vane
+from ..text import words
 
 Tell: TypeAlias = Callable[[Report], None]
 
@@ -29,7 +29,8 @@ def chart(
     """Without `touch`, it is a picture."""
 
     def control(at: Hex) -> Attributes:
-        label = " ".join([words.place(at), *_contents(now, at, odds.get(at, 0))])
+        perils = words.perils(odds.get(at, 0), tentacle=at in now.tentacles)
+        label = " ".join([words.place(at), _ground(shown.tiles[at]), *perils])
         return {**ui.tap(f"tile-{at}", lambda: touch and touch(at)), "aria-label": label}
 
     shown = replace(now, ships=(), tiles=_tokens(now.tiles) if now.round else now.tiles)
@@ -38,17 +39,25 @@ def chart(
     return div(".sea.wind-sea")[drawn, vane(now.wind), die(now.round, now.die), corners]
 
 
+def whirlpools_missing(now: Chart) -> str | None:
+    """Every real board has both, and without one the app would raise too few tentacles."""
+    missing = len(EYES) - len(now.tiles.whirlpools)
+    text = ngettext(
+        "A whirlpool is missing, and tentacles rise there. Tap where it lies.",
+        "Both whirlpools are missing, and tentacles rise there. Tap where they lie.",
+        missing,
+    )
+    return text if missing else None
+
+
 def tile_sheet(ui: Ui, now: Chart, at: Hex, tell: Tell) -> Sheet:
     title = words.place(at).rstrip(".")
     if at == PORT:
         return Sheet(title, p[_("The port is always in the middle, and no tentacle enters it.")])
 
     def pick(name: str, tile: Tile, report: Report, label: str) -> Node:
-        return button(
-            ".wind-pick",
-            ui.tap(name, partial(tell, report)),
-            aria_pressed=str(tile == now.tiles[at]).lower(),
-        )[
+        tap = ui.tap(name, partial(tell, report))
+        return button(".wind-pick", tap, pressed(tile == now.tiles[at]))[
             span(".wind-sample")[face(tile)],
             span(aria_hidden="true")[label],
             span(".unseen")[_ground(tile)],
@@ -87,13 +96,8 @@ def _tokens(tiles: Tiles) -> Tiles:
     return Tiles({at: replace(tile, stock=min(tile.stock, 1)) for at, tile in tiles.items()})
 
 
-def _contents(now: Chart, at: Hex, faces: int) -> Iterator[str]:
-    yield _ground(now.tiles[at])
-    yield from words.perils(faces, tentacle=at in now.tentacles)
-
-
 def _ground(tile: Tile) -> str:
-    if tile.makes and tile.loves:
+    if tile.makes and tile.loves and tile.stock <= 1:  # as on the chart, with no count
         text = _("An island that makes {wares} and loves {loved}.")
         return text.format(wares=words.ware(tile.makes), loved=words.ware(tile.loves))
     return words.ground(tile)

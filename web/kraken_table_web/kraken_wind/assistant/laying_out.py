@@ -5,21 +5,23 @@ from dataclasses import replace
 from enum import IntEnum
 from functools import partial
 
-from htpy import Node, div, p, section
+from htpy import Node, div
 
 from kraken_table.kraken_wind.assistant.actions import Clear, Deal, First, Number, Wind
 from kraken_table.kraken_wind.assistant.chart import Chart
 from kraken_table.kraken_wind.hexes import SPINNER, Direction, Hex
 from kraken_table.kraken_wind.setup import EYES, ISLANDS
-from kraken_table_web.language import _, named, say
-from kraken_table_web.ui import Ui, art
-from kraken_table_web.widgets import heading
+from kraken_table_web.text.language import _, named, say
+from kraken_table_web.ui.drawing import Ui, art
+from kraken_table_web.ui.widgets import prompt_panel
 
-from .. import words
-from ..helm import tool
+from ..controls import tool
+from ..text import words
 from .chart import Tell, chart
 from .ledger import ships
 from .spinner import spinner
+
+_prompt = partial(prompt_panel, "wind-asking")
 
 
 class Step(IntEnum):
@@ -39,13 +41,9 @@ class LayingOut:
 
     def draw(self, ui: Ui, now: Chart, names: Sequence[str]) -> tuple[Node, str]:
         """The body of the page, and what it asks."""
-        match self.step:
-            case Step.TILES:
-                return self._tiles(ui, now)
-            case Step.NUMBERS:
-                return self._numbers(ui, now)
-            case Step.WIND:
-                return self._wind(ui, now, names)
+        if self.step is Step.WIND:
+            return self._wind(ui, now, names)
+        return self._tiles(ui, now) if self.step is Step.TILES else self._numbers(ui, now)
 
     def _tiles(self, ui: Ui, now: Chart) -> tuple[Node, str]:
         found = len(now.tiles.islands), len(now.tiles.whirlpools)
@@ -62,16 +60,13 @@ class LayingOut:
         deal = ui.tap("deal", partial(self._tell, Deal()))
         clear = ui.tap("clear", partial(self._tell, Clear()))
         tools = div(".wind-business")[
-            tool(deal, art("replay"), _("Deal again"), _("a layout to copy")),
-            tool(clear, art("wind-island"), _("Enter ours"), _("on an empty sea")),
+            tool(art("replay"), _("Deal again"), _("a layout to copy"), **deal),
+            tool(art("wind-island"), _("Enter ours"), _("on an empty sea"), **clear),
         ]
         # A tentacle would hide the eyes by which the two whirlpools are told apart.
         astray = tuple(at for at in now.tentacles if not now.tiles[at].eyes)
-        return [
-            chart(ui, replace(now, tentacles=astray), {}, self._touch),
-            _prompt(title, text),
-            tools,
-        ], text
+        sea = chart(ui, replace(now, tentacles=astray), {}, self._touch)
+        return [sea, _prompt(title, text), tools], text
 
     def _numbers(self, ui: Ui, now: Chart) -> tuple[Node, str]:
         if not self._numbered:
@@ -82,7 +77,7 @@ class LayingOut:
             text = _("Now tap the side with its {face}.").format(face=self._numbered + 1)
         else:
             text = _("All six are placed. To start again, tap the side with the 1.")
-        dial = spinner(ui, now, self._number, lambda face: face <= self._numbered)
+        dial = spinner(ui, now, self._number, range(1, self._numbered + 1))
         return [dial, _prompt(_("Match your spinner"), text)], text
 
     def _number(self, side: Direction) -> None:
@@ -97,18 +92,7 @@ class LayingOut:
             way=words.bearing(now.wind),
             name=named(names[now.first]),
         )
-        body = [
-            spinner(
-                ui,
-                now,
-                lambda way: self._tell(Wind(way)),
-                lambda face: now.spinner[face] == now.wind,
-            ),
-            ships(ui, now, names, now.first, lambda seat: self._tell(First(seat))),
-            _prompt(_("Set the arrow"), text),
-        ]
-        return body, text
-
-
-def _prompt(title: str, text: str) -> Node:
-    return section(".prompt.wind-asking")[heading(title), p(tabindex="0")[text]]
+        blowing = [face for face, way in now.spinner.items() if way == now.wind]
+        dial = spinner(ui, now, lambda way: self._tell(Wind(way)), blowing)
+        fleet = ships(ui, now, names, now.first, lambda seat: self._tell(First(seat)))
+        return [dial, fleet, _prompt(_("Set the arrow"), text)], text

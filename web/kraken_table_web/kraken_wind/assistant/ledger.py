@@ -6,16 +6,16 @@ from functools import partial
 from htpy import Node, button, div, span
 
 from kraken_table.core.rules import Seat
-from kraken_table.kraken_wind.assistant.actions import Book, Entry, Recount
+from kraken_table.kraken_wind.assistant.actions import Book, Entry, Recount, Report
 from kraken_table.kraken_wind.assistant.chart import Chart
 from kraken_table.kraken_wind.turns import LOVED_PRICE, PORT_PRICE
-from kraken_table_web.language import _, named, plain, say
-from kraken_table_web.ui import Handler, Sheet, Ui, art
+from kraken_table_web.text.language import _, named, plain, say
+from kraken_table_web.ui.drawing import Sheet, Ui, art
+from kraken_table_web.ui.widgets import pressed
 
-from .. import words
-from ..fleet import purse
-from ..helm import tool
-from ..pieces import ship_art
+from ..controls import tool
+from ..fleet import card_face, owner
+from ..text import words
 from .chart import Tell
 
 
@@ -23,6 +23,8 @@ def ships(
     ui: Ui, now: Chart, names: Sequence[str], chosen: Seat, choose: Callable[[Seat], None] | None
 ) -> Node:
     """Without `choose`, they are only to be read."""
+
+    faces = ui.faces(names)
 
     def card(seat: Seat) -> Node:
         ship = now.ships[seat]
@@ -32,22 +34,11 @@ def ships(
             gold=words.gold(ship.gold),
             banked=ship.banked,
         )
-        hit = seat in now.hit
-        look = f"wind-seat-{seat}"
-        if choose:
-            control = ui.tap(f"ship-{seat}", partial(choose, seat))
-            element = button(control, class_=look, aria_pressed=str(seat == chosen).lower())
-        else:
-            element = div(class_=look)
-        return element[
-            span(".unseen")[label, hit and [" ", _("Hit, and misses this turn.")]],
-            span(".wind-owner", aria_hidden="true")[
-                ship_art(seat), span(".wind-name.one-line")[named(names[seat])]
-            ],
-            span(".wind-manifest", aria_hidden="true")[
-                span(".wind-hold")[hit and span(".wind-stunned")[_("Hit")]], purse(ship)
-            ],
-        ]
+        face = card_face(seat, names[seat], faces[seat], ship, label, None, hit=seat in now.hit)
+        if not choose:
+            return div(class_=f"wind-seat-{seat}")[face]
+        control = ui.tap(f"ship-{seat}", partial(choose, seat))
+        return button(control, pressed(seat == chosen), class_=f"wind-seat-{seat}")[face]
 
     return div(".wind-fleet", data_size=len(names), role="group", aria_label=_("The fleet"))[
         map(card, range(len(names)))
@@ -57,7 +48,7 @@ def ships(
 def entries(ui: Ui, now: Chart, seat: Seat, tell: Tell) -> Node:
     def entry(kind: Entry, icon: str, label: str, note: str, why_not: str | None = None) -> Node:
         control = ui.tap(kind, partial(tell, Book(seat, kind)), why_not)
-        return tool(control, art(icon, "wind-good"), label, note)
+        return tool(art(icon, "wind-good"), label, note, **control)
 
     gold = now.ships[seat].gold
     empty = None if gold else _("This ship has no gold aboard to bank.")
@@ -72,43 +63,30 @@ def entries(ui: Ui, now: Chart, seat: Seat, tell: Tell) -> Node:
 def tally_sheet(ui: Ui, now: Chart, names: Sequence[str], tell: Tell) -> Sheet:
     """Every figure that the app keeps, with a way to change it."""
 
-    def stepper(name: str, what: str, icon: str, count: int, by: Sequence[Handler]) -> Node:
+    def stepper(name: str, what: str, icon: str, count: int, by: Sequence[Report]) -> Node:
         lowest = None if count > (name == "round") else _("It cannot go any lower.")
         less, more = _("{what}: one less"), _("{what}: one more")
+        down, up = (partial(tell, report) for report in by)
         return div(".wind-stepper", role="group", aria_label=what)[
-            ui.icon_button(f"less-{name}", "minus", less.format(what=what), by[0], lowest),
+            ui.icon_button(f"less-{name}", "minus", less.format(what=what), down, lowest),
             span(".wind-sum")[art(icon, "wind-good"), count],
-            ui.icon_button(f"more-{name}", "plus", more.format(what=what), by[1]),
+            ui.icon_button(f"more-{name}", "plus", more.format(what=what), up),
         ]
 
     def account(seat: Seat) -> Node:
-        def by(*entries: Entry) -> list[Handler]:
-            return [partial(tell, Book(seat, entry)) for entry in entries]
-
         ship, name = now.ships[seat], named(names[seat])
         aboard = plain(say(_("{name}’s gold aboard"), name=name))
         banked = plain(say(_("{name}’s banked gold"), name=name))
+        purse = Book(seat, Entry.LESS_ABOARD), Book(seat, Entry.MORE_ABOARD)
+        chest = Book(seat, Entry.LESS_BANKED), Book(seat, Entry.MORE_BANKED)
         return div(".wind-account")[
-            span(".wind-owner")[ship_art(seat), span(".wind-name.one-line")[name]],
-            stepper(
-                f"aboard-{seat}",
-                aboard,
-                "wind-coin",
-                ship.gold,
-                by(Entry.LESS_ABOARD, Entry.MORE_ABOARD),
-            ),
-            stepper(
-                f"banked-{seat}",
-                banked,
-                "wind-chest",
-                ship.banked,
-                by(Entry.LESS_BANKED, Entry.MORE_BANKED),
-            ),
+            span(".wind-owner")[owner(seat, names[seat])],
+            stepper(f"aboard-{seat}", aboard, "wind-coin", ship.gold, purse),
+            stepper(f"banked-{seat}", banked, "wind-chest", ship.banked, chest),
         ]
 
-    recount = [partial(tell, Recount(by)) for by in (-1, 1)]
     rounds = div(".wind-account")[
         span(".wind-owner.wind-name")[_("Round")],
-        stepper("round", _("Round"), "wind-die-1", now.round, recount),
+        stepper("round", _("Round"), "wind-die-1", now.round, (Recount(-1), Recount(1))),
     ]
     return Sheet(_("Gold and round"), [map(account, range(len(names))), bool(now.round) and rounds])

@@ -1,90 +1,124 @@
 """The assistant's table: a roll each round, the gold, and a way to correct anything."""
 
 from functools import partial
+from typing import TypeAlias
 
 from htpy import Node, button, div, footer, li, ol, p, section, span
 
-from kraken_table.core.rules import Seat
+from kraken_table.core.rules import Outcome, Seat
 from kraken_table.kraken_wind.assistant.actions import Finish, Report, Roll
 from kraken_table.kraken_wind.assistant.chart import Chart
-from kraken_table.kraken_wind.assistant.game import Booked
-from kraken_table.kraken_wind.events import Drifted
+from kraken_table.kraken_wind.assistant.game import RULES, Booked
 from kraken_table.kraken_wind.hexes import SPINNER, Hex
-from kraken_table.table.phone import Sight
-from kraken_table_web.language import _
-from kraken_table_web.replay import Replay
-from kraken_table_web.sitting import Sitting
-from kraken_table_web.ui import Page, Sheet, Ui, art
-from kraken_table_web.widgets import actions, heading, row
+from kraken_table.kraken_wind.setup import PLAYERS
+from kraken_table.table.local.phone import Sight
+from kraken_table_web.app import App
+from kraken_table_web.play.notices import Announcer
+from kraken_table_web.play.recap.story import Script
+from kraken_table_web.play.replay import Replay
+from kraken_table_web.play.session import GameSession, Lobby, deal
+from kraken_table_web.setup.crew import CrewScreen
+from kraken_table_web.text.language import _
+from kraken_table_web.ui.drawing import Page, Sheet, Ui, art
+from kraken_table_web.ui.widgets import actions, heading, row
 
-from .. import words
 from ..ending import standings
+from ..learn.reference import open_rules
+from ..recap.slides import script
 from ..report import staged
 from ..sea_screen import LOOK, SeaScreen
-from ..story import log
+from ..text import words
+from ..text.story import log
 from . import ledger, spinner, story
-from .chart import chart, tile_sheet
+from .chart import chart, tile_sheet, whirlpools_missing
 from .laying_out import LayingOut, Step
 
 _LOOK = f"{LOOK} wind-assistant"
 _PATIENCE_SECONDS = 1
 
+Scene: TypeAlias = LayingOut | Chart | Outcome
 
-class AssistantScreen(SeaScreen[Chart]):
-    def __init__(self, sitting: Sitting[Chart]) -> None:
-        super().__init__(sitting)
+
+def begin(app: App) -> None:
+    def start(names: list[str]) -> None:
+        saved = deal(RULES, names, {}, {})
+        saved.round = 0
+        AssistantScreen.begin(app, saved)
+
+    app.go(CrewScreen(app, PLAYERS, start, partial(open_rules, app)))
+
+
+def host(lobby: Lobby) -> None:
+    """There are no options: the layout is settled on the first page."""
+    lobby.start(RULES.name, {})
+
+
+class AssistantScreen(SeaScreen[Chart, Scene]):
+    rules = RULES
+    what_it_was = staticmethod(story.what_it_was)
+
+    def __init__(self, session: GameSession[Chart]) -> None:
+        super().__init__(session)
         self._chosen: Seat = next(iter(self.phone.seats), 0)
         self._unsent: list[Report] = []
         self._sent = 0
         self._overdue = 0  # how many of those the dealer should have answered by now
         self._laying_out: LayingOut | None = None
+        self._open_corrections = partial(self.app.open, self._corrections)
+        self._ask_to_finish = partial(self.app.open, self._finishing)
         # Rather than correcting one step later on.
         self._setting_up = not (self._now.round or self.saved.briefed)
         if self._setting_up:
             self._lay_out(Step.TILES)
             if 0 in self.phone.seats:  # one phone speaks for the table
-                self._unsent += spinner.as_last_time(self.app.shelf, self._now)
-            if self._unsent and not self.link:
+                self._unsent += spinner.as_last_time(self.app.storage, self._now)
+            if self._unsent and session.whole_table:
                 self._send()
 
     @property
     def _now(self) -> Chart:
         return self.phone.sight().view
 
-    def draw(self, ui: Ui) -> Page:
+    def pick(self) -> Scene:
         sight = self.phone.sight()
         if sight.outcome:
-            career = partial(story.career, sight.view)
-            trust = self.trust_mark(ui) if self.link or self.saved.signed else None
-            return self.reckoning(ui, standings(sight, trust, career))
+            self.make_landfall()
+            return sight.outcome
         if sight.view.round:
-            spinner.remember(self.app.shelf, sight.view)
-        if self.link and self._unsent and self._may_send():
-            self.link.soon(self._send)
+            spinner.Numbering(sight.view.sides).remember(self.app.storage)
+        if self._unsent and self._may_send():
+            self.session.soon(self._send)
         if self._setting_up and sight.view.round:  # another phone has rolled
             self._setting_up, self._laying_out = False, None
-        if self._laying_out:
-            return self._step(ui, sight, self._laying_out)
-        return self._play(ui, sight)
+        return self._laying_out or sight.view
 
-    def log(self) -> Sheet:
-        return log(self.phone.sight(), story.tell)
+    def draw(self, ui: Ui, scene: Scene) -> Page:
+        sight = self.phone.sight()
+        match scene:
+            case LayingOut():
+                return self._step(ui, sight, scene)
+            case Chart():
+                return self._play(ui, sight)
+            case Outcome():
+                career = partial(story.career, sight.view)
+                trust = self.session.trust_mark(ui)
+                return self.reckoning(ui, standings(ui, sight, trust, career))
+
+    def log(self, announce: Announcer) -> Sheet:
+        return log(self.phone.sight(), story.tell, announce)
 
     def open_replay(self) -> None:
         names, views = self.phone.sight().names, [glimpse.view for glimpse in self.phone.replay()]
         rounds = list({view.round: view for view in views}.values())  # each as it ended
 
         def draw(ui: Ui, now: Chart) -> Node:
-            return [
-                chart(ui, now, {}, None),
-                _report(now, names),
-                ledger.ships(ui, now, names, now.first, None),
-            ]
+            fleet = ledger.ships(ui, now, names, now.first, None)
+            return [chart(ui, now, {}, None), _report(now, names), fleet]
 
-        self.app.go(Replay(self.app, rounds, draw, _LOOK, self.open_rules))
+        self.app.go(Replay(self.app, rounds, draw, _LOOK, self.open_rules, lambda it: it.round))
 
-    def undone(self) -> None:
-        """Everything on screen comes from the view."""
+    def story(self) -> Script:
+        return script(self.phone.sight(), story.tell)
 
     def menu_rows(self, ui: Ui) -> Node:
         if self.phone.sight().outcome:
@@ -101,37 +135,25 @@ class AssistantScreen(SeaScreen[Chart]):
         if self._setting_up and step:
             back = ui.icon_button("back", "back", _("Back"), partial(self._lay_out, Step(step - 1)))
         if self._setting_up and step < max(Step):
-            onward = ui.main(_("Next"), partial(self._lay_out, Step(step + 1)))
+            why_not = whirlpools_missing(sight.view) if step is Step.TILES else None
+            onward = ui.main(_("Next"), partial(self._lay_out, Step(step + 1)), why_not)
         else:
             onward = ui.main(_("Done"), self._done)
-        body = [
-            self.round_bar(ui, sight.view.round),
-            body,
-            actions(back, self.undo_button(ui), onward),
-        ]
+        buttons = actions(back, self.undo_button(ui), onward)
+        body = [self.round_bar(ui, sight.view.round), body, buttons]
         return Page(f"wind-assistant-{step.name.lower()}", _LOOK, body, asked)
 
     def _play(self, ui: Ui, sight: Sight[Chart]) -> Page:
         now, names = sight.view, sight.names
-        correct = button(
-            ".wind-corner.wind-lookout.wind-mend", ui.tap("correct", self._open_corrections)
-        )
+        mend = ui.tap("correct", self._open_corrections)
+        correct = button(".wind-corner.wind-lookout.wind-mend", mend)[art("notebook"), _("Correct")]
+        finish = None
+        if now.round:
+            finish = ui.icon_button("finish", "trophy", _("Count the gold"), self._ask_to_finish)
         real_die = partial(self.app.open, self._dice)
         body = [
-            self.round_bar(
-                ui,
-                now.round,
-                bool(now.round)
-                and ui.icon_button("finish", "trophy", _("Count the gold"), self._ask_to_finish),
-            ),
-            chart(
-                ui,
-                now,
-                self.odds(now),
-                self._touch,
-                correct[art("notebook"), _("Correct")],
-                self.lookout(ui),
-            ),
+            self.round_bar(ui, now.round, finish),
+            chart(ui, now, self.odds(now), self._touch, correct, self.lookout(ui)),
             _report(now, names),
             ledger.ships(ui, now, names, self._chosen, partial(setattr, self, "_chosen")),
             ledger.entries(ui, now, self._chosen, self._tell),
@@ -156,33 +178,23 @@ class AssistantScreen(SeaScreen[Chart]):
         )
         return Sheet(_("What does the die show?"), div(".picks.wind-picks")[dice])
 
-    def _open_corrections(self) -> None:
-        def tally(ui: Ui) -> Sheet:
-            return ledger.tally_sheet(ui, self._now, self.phone.sight().names, self._tell)
+    def _corrections(self, ui: Ui) -> Sheet:
+        numbers, wind = (partial(self._lay_out, step) for step in (Step.NUMBERS, Step.WIND))
+        lead = _("The real board is always right. For a tentacle or a tile, tap it on the chart.")
+        rows = [
+            row(ui, "tally", "wind-coin", _("Gold and round"), partial(self.app.open, self._tally)),
+            row(ui, "numbers", "wind-die-1", _("The spinner’s numbers"), numbers),
+            row(ui, "wind", "wind-gust", _("Wind and first player"), wind),
+        ]
+        return Sheet(_("Correct something"), [p(".lead")[lead], div(".rows")[rows]])
 
-        def sheet(ui: Ui) -> Sheet:
-            numbers, wind = (partial(self._lay_out, step) for step in (Step.NUMBERS, Step.WIND))
-            lead = _(
-                "The real board is always right. For a tentacle or a tile, tap it on the chart."
-            )
-            rows = [
-                row(ui, "tally", "wind-coin", _("Gold and round"), partial(self.app.open, tally)),
-                row(ui, "numbers", "wind-die-1", _("The spinner’s numbers"), numbers),
-                row(ui, "wind", "wind-gust", _("Wind and first player"), wind),
-            ]
-            return Sheet(_("Correct something"), [p(".lead")[lead], div(".rows")[rows]])
+    def _tally(self, ui: Ui) -> Sheet:
+        return ledger.tally_sheet(ui, self._now, self.phone.sight().names, self._tell)
 
-        self.app.open(sheet)
-
-    def _ask_to_finish(self) -> None:
-        def sheet(ui: Ui) -> Sheet:
-            text = _("The game ends when the last good is sold or sunk. This cannot be undone.")
-            finish = partial(self._tell_and_close, Finish())
-            return Sheet(
-                _("Count the gold"), p[text], ui.hold("sure", _("End the game"), finish, "brass")
-            )
-
-        self.app.open(sheet)
+    def _finishing(self, ui: Ui) -> Sheet:
+        text = _("The game ends when the last good is sold or sunk. This cannot be undone.")
+        sure = ui.hold("sure", _("End the game"), partial(self._tell_and_close, Finish()), "brass")
+        return Sheet(_("Count the gold"), p[text], sure)
 
     def _lay_out(self, step: Step) -> None:
         self._laying_out = LayingOut(step, self._tell, self._touch)
@@ -220,25 +232,27 @@ class AssistantScreen(SeaScreen[Chart]):
         while self._unsent and self._may_send():
             self.phone.play(self.phone.seats[0], self._unsent.pop(0))
             self._sent += 1
-            if self.link:
+            if not self._may_send():
                 self.app.after(_PATIENCE_SECONDS, partial(setattr, self, "_overdue", self._sent))
-        self.sitting.finish()
+        self.session.finish()
         self.save()
 
 
 def _report(now: Chart, names: tuple[str, ...]) -> Node:
-    if now.news:
+    if missing := whirlpools_missing(now):
+        hint = missing
+    elif now.news:
         hint = _("Any ship under a tentacle is hit.")
     elif now.round:
         hint = _("Roll again when every ship has had its turn.")
     else:
         hint = _("Roll to start each round. For a sale, tap the ship’s name and then its price.")
-    # With a large fleet only three lines show, and the chart already has the wraps.
-    to_do_first = sorted(now.news, key=lambda event: isinstance(event, Drifted))
-    return section(".prompt.wind-report", id=f"wind-report-{now.round}", data_size=len(names))[
+    return section(".prompt.wind-report", id=f"wind-report-{now.round}")[
         div(".unseen")[heading(_("The Kraken stirs") if now.round else _("The sea is charted"))],
         ol(tabindex="0")[
-            staged(to_do_first, now.die, names),
-            li(data_stage="spawn" if now.news else "roll")[art("help"), span[hint]],
+            staged(now.news, now.die, names),
+            li(data_stage="spawn" if now.news else "roll")[
+                art("warning" if missing else "help"), span[hint]
+            ],
         ],
     ]

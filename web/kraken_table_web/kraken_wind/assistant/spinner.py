@@ -1,6 +1,7 @@
 """The real spinner: which number is on which side, and where its arrow points."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
+from dataclasses import dataclass
 from functools import partial
 
 from htpy import Node, button, div, span
@@ -9,33 +10,32 @@ from kraken_table.kraken_wind.assistant.actions import Number
 from kraken_table.kraken_wind.assistant.chart import Chart
 from kraken_table.kraken_wind.assistant.game import RULES
 from kraken_table.kraken_wind.hexes import PORT, SPINNER, Direction, neighbour
-from kraken_table_web.language import _
-from kraken_table_web.shelf import Shelf
-from kraken_table_web.ui import Ui, art
+from kraken_table_web.storage.local import Storage
+from kraken_table_web.storage.preferences import Remembered
+from kraken_table_web.text.language import _
+from kraken_table_web.ui.drawing import Ui, art
 
-from .. import words
 from ..pieces import on
+from ..text import words
 
 
-def remember(shelf: Shelf, now: Chart) -> None:
+@dataclass
+class Numbering(Remembered):
     """The same box has the same spinner in its next game."""
-    if shelf.crew.choices.get(RULES.name) != (kept := {"sides": [*now.sides]}):
-        shelf.crew.choices[RULES.name] = kept
-        shelf.keep_crew()
+
+    key = RULES.name
+    sides: tuple[Direction, ...] = ()
 
 
-def as_last_time(shelf: Shelf, now: Chart) -> list[Number]:
+def as_last_time(storage: Storage, now: Chart) -> list[Number]:
     """What to report, unless somebody has numbered this game's spinner already."""
-    kept = shelf.crew.choices.get(RULES.name, {}).get("sides")
-    if now.spinner != SPINNER or not isinstance(kept, list) or kept == [*now.sides]:
+    kept = Numbering.recall(storage).sides
+    if now.spinner != SPINNER or kept == now.sides:
         return []
-    placed = zip(SPINNER, kept, strict=False)
-    return [Number(face, way) for face, side in placed for way in Direction if way == side]
+    return [Number(face, way) for face, way in zip(SPINNER, kept, strict=False)]
 
 
-def spinner(
-    ui: Ui, now: Chart, touch: Callable[[Direction], None], marked: Callable[[int], bool]
-) -> Node:
+def spinner(ui: Ui, now: Chart, touch: Callable[[Direction], None], marked: Container[int]) -> Node:
     """Each side is a button, and lies where that direction does on the chart."""
     faces = {way: face for face, way in now.spinner.items()}
 
@@ -46,7 +46,7 @@ def spinner(
             ui.tap(f"side-{way}", partial(touch, way)),
             on(neighbour(PORT, way) or PORT),
             aria_label=label,
-            aria_pressed=str(marked(faces[way])).lower(),
+            aria_pressed=str(faces[way] in marked).lower(),
         )[art("wind-hex", "wind-fill wind-rim"), span[faces[way]]]
 
     arrow = _("The wind blows {way}").format(way=words.bearing(now.wind))

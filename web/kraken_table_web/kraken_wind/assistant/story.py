@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from kraken_table.core.rules import Seat
-from kraken_table.kraken_wind.assistant.actions import Entry
+from kraken_table.core.rules import Action, Seat
+from kraken_table.kraken_wind.assistant.actions import Book, Entry, Roll
 from kraken_table.kraken_wind.assistant.chart import Chart
 from kraken_table.kraken_wind.assistant.game import Booked, Corrected
 from kraken_table.kraken_wind.events import Event
-from kraken_table_web.language import _, named, say
+from kraken_table_web.text.language import _, named, say
 
-from .. import story, words
 from ..ending import record
+from ..text import story, words
 
 _SALES = (Entry.PORT_SALE, Entry.LOVED_SALE)
 
@@ -35,3 +35,21 @@ def tell(event: Event, names: Sequence[str]) -> str:
 def career(now: Chart, seat: Seat) -> str:
     booked = [event.entry for event in now.log if isinstance(event, Booked) and event.seat == seat]
     return record(sum(entry in _SALES for entry in booked), booked.count(Entry.HIT))
+
+
+def what_it_was(names: Sequence[str], _by: Seat, action: Action) -> str:
+    """A name for each report that an undo can take back."""
+    match action:
+        case Roll():
+            return _("the roll")
+        case Book(seat, Entry.PORT_SALE | Entry.LOVED_SALE):
+            phrase = _("{name}’s sale")
+        case Book(seat, Entry.BANK):
+            phrase = _("{name}’s banking")
+        case Book(seat, Entry.HIT):
+            phrase = _("the hit on {name}")
+        case Book(seat):
+            phrase = _("the correction of {name}’s gold")
+        case _:
+            return _("the last change to the chart")
+    return say(phrase, name=named(names[seat]))

@@ -1,19 +1,20 @@
-// The rear camera, shown in whichever element is #viewfinder just now.
-import { decode } from "./courier.js";
+// A camera, shown in whichever element is #viewfinder just now.
+import { decode } from "./carrier.js";
 
 const FRAME_MS = 100;
-const WANTED = { video: { facingMode: "environment", width: { ideal: 1280 } } };
+const BLANK_FRAMES = 50; // a camera takes a second or two to start
 
 let stream;
 let timer;
 let turn = 0;
 
 /** Resolves to the name of the error, if there is one. */
-export async function open() {
+export async function open(front) {
   close();
   const mine = turn;
   try {
-    const granted = await navigator.mediaDevices.getUserMedia(WANTED);
+    const video = { facingMode: front ? "user" : "environment", width: { ideal: 1280 } };
+    const granted = await navigator.mediaDevices.getUserMedia({ video });
     if (mine === turn) stream = granted;
     else stop(granted); // closed while the browser was asking
   } catch (error) {
@@ -21,19 +22,24 @@ export async function open() {
   }
 }
 
-/** `listener(text)` hears of each code in view, and `listener()` that the camera is gone. */
+/** `listener(event, text)` hears of each "code" in view, or that the camera is "lost" or "blank". */
 export function watch(listener) {
   clearInterval(timer);
+  let blank = 0;
   timer = setInterval(() => {
-    if (!stream?.active) return listener();
+    if (document.hidden) return;
+    if (!stream?.active) return listener("lost");
     const video = document.getElementById("viewfinder");
     if (!video) return;
     // A redraw may have replaced or moved the element.
     if (video.srcObject !== stream) Object.assign(video, { srcObject: stream, muted: true });
     if (video.paused) video.play().catch(console.warn);
-    if (video.readyState < video.HAVE_CURRENT_DATA || video.closest("[inert]")) return;
+    const dark = video.readyState < video.HAVE_CURRENT_DATA || stream.getVideoTracks()[0].muted;
+    blank = dark ? blank + 1 : 0;
+    if (blank === BLANK_FRAMES) return listener("blank");
+    if (dark || video.closest("[inert]")) return;
     const text = decode(video, video.videoWidth, video.videoHeight);
-    if (text !== undefined) listener(text);
+    if (text !== undefined) listener("code", text);
   }, FRAME_MS);
 }
 

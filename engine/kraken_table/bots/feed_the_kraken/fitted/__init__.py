@@ -1,0 +1,23 @@
+"""The numbers that self-play has fitted. `python -m training.feed_the_kraken.fit` writes them."""
+
+import json
+from importlib.resources import files
+from typing import TypedDict
+
+
+class Numbers(TypedDict):
+    # What others do. A list of three is by faction, or by colour; one of four is by role.
+    tastes: dict[str, list[list[float]]]  # by place: see course.Tastes
+    candour: dict[str, list[float]]  # how often the truth is told of a thing
+    tells: dict[str, list[float]]  # by kind: see tells.py
+    bidding: dict[str, float]
+    # What positions are worth
+    sails: dict[str, list[float]]  # by place: how often each colour sails from it
+    feeds_the_leader: list[float]  # by the captain's role, and last for any captain
+    ritual: float  # what an uprising adds to the Cult's chances
+    # By kind of choice and by role, a weight for each trait: see the package `choices`
+    weights: dict[str, list[list[float]]]
+
+
+# Read it only within functions: the fitting replaces its contents before it plays.
+NUMBERS: Numbers = json.loads(files(__package__).joinpath("numbers.json").read_bytes())

@@ -1,0 +1,1 @@
+"""What bots say, from the public log alone. The app has the wordings."""

@@ -1,0 +1,1 @@
+"""What only the phone that deals does."""

@@ -1,0 +1,1 @@
+"""What every phone at a table does."""

@@ -1,1 +1,0 @@
-"""What phones say to each other: the lobby, the deal, the play and the audit."""

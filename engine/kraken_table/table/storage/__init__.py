@@ -1,0 +1,1 @@
+"""What a linked phone stores."""

@@ -1,0 +1,1 @@
+"""A tiny hidden-role game, made as docs/develop/adding-a-game.md says."""

@@ -1,0 +1,1 @@
+"""The hard bot of Feed the Kraken: fitting its numbers, and trying to beat it."""

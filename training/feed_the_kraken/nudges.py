@@ -1,0 +1,50 @@
+"""A check on the critic: a few leanings are varied from game to game, and judged by who wins.
+
+The critic undervalues what pays off much later, such as a gun that is kept. A result does not.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeAlias
+
+from kraken_table.bots.feed_the_kraken.worlds import CULTIST, ROLES
+from kraken_table.core.chance import Chance
+
+Weights: TypeAlias = dict[str, list[list[float]]]
+Nudges: TypeAlias = Mapping[tuple[str, int], float]  # by leaning and role
+
+# A kind of choice, and what one step adds to the weights of its traits, by their places.
+_LEANINGS: dict[str, tuple[str, dict[int, float]]] = {
+    "shows guns early": ("bid", {4: 1, 5: -1}),
+    "shows more guns late": ("bid", {21: 1}),
+    "appoints friends": ("appoint", {1: 1, 11: 1}),
+    "appoints the trusted": ("appoint", {7: 1.5, 17: 1.5}),
+    "passes the helm to a friend": ("keep", {3: 1.5}),
+    "keeps red early": ("keep", {5: 1.5, 6: -1.5}),
+    "keeps yellow early": ("keep", {10: 1.5, 11: -1.5}),
+    "converts Pirates": ("conversion", {1: 3}),
+    "converts the captain": ("conversion", {7: 2}),
+}
+_STEPS_PER_WIN = 0.016  # for each win that a step up has brought, beyond chance
+
+
+def drawn(chance: Chance) -> Nudges:
+    return {(name, role): chance.pick("nudge", (-1, 1)) for name in _LEANINGS for role in ROLES}
+
+
+def nudged(weights: Weights, nudges: Nudges) -> Weights:
+    weights = {kind: list(map(list, by_role)) for kind, by_role in weights.items()}
+    for (name, role), steps in nudges.items():
+        kind, changes = _LEANINGS[name]
+        for place, change in changes.items():
+            weights[kind][role][place] += steps * change
+    return weights
+
+
+def earned(before: Nudges, games: Iterable[tuple[Nudges, int]]) -> Nudges:
+    """With the steps that those games' nudges and winning sides call for."""
+    steps = dict(before)
+    for nudges, winner in games:
+        for (name, role), step in nudges.items():
+            surprise = (min(role, CULTIST) == winner) - 1 / 3
+            steps[name, role] = steps.get((name, role), 0) + _STEPS_PER_WIN * step * surprise
+    return steps

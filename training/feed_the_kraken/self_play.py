@@ -1,0 +1,123 @@
+"""One game of a fit: who sits at the table, and all that is learnt from it."""
+
+from array import array
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from kraken_table.bots.base import Bot
+from kraken_table.bots.feed_the_kraken.choices.choice import Choice
+from kraken_table.bots.feed_the_kraken.course import FACTIONS, SIDE
+from kraken_table.bots.feed_the_kraken.easy import own
+from kraken_table.bots.feed_the_kraken.fitted import NUMBERS
+from kraken_table.bots.feed_the_kraken.hard import Hard
+from kraken_table.bots.feed_the_kraken.outlook import dot
+from kraken_table.bots.feed_the_kraken.worlds import CULTIST
+from kraken_table.core.chance import Chance, SeededChance
+from kraken_table.core.rules import Action
+from kraken_table.feed_the_kraken.pieces import Faction
+from kraken_table.feed_the_kraken.steps import Step
+from kraken_table.feed_the_kraken.views import View
+
+from . import games, habits, nudges
+from .nudges import Nudges
+from .positions import STEPS, position
+from .strategies import STRATEGIES, Strategist
+
+_CREWS = (5,) * 4 + (6,) + (7,) * 10 + (8,) + (9,) * 2 + (10, 11)
+# Whom one faction plays against. Other styles keep the bot from trusting its own habits too far.
+_RIVALS = ("itself",) * 8 + ("a strategist",) * 2 + ("released",) * 13 + ("easy", "erratic")
+_SIDES = (0, 1, 1, 2, 2)  # the Sailors are many, and learn enough from fewer games
+_ALL_LEARN = ("itself", "a strategist")
+_KINDS = sorted(set(_RIVALS))
+_FOREGONE = 0.998  # a choice as sure as this teaches nothing
+
+
+class Decision(NamedTuple):
+    kind: str
+    role: int
+    position: int  # its index
+    departure: "array[float]"  # the traits of what was chosen, less those expected
+
+
+@dataclass
+class Record:
+    positions: list["array[float]"] = field(default_factory=list)
+    decisions: list[Decision] = field(default_factory=list)
+    counts: Mapping[habits.Key, float] = field(default_factory=dict)
+    nudges: Nudges = field(default_factory=dict)  # of the roles that were learning
+    rival: str = ""
+    side: int = 0  # that played against the rival
+    winner: int = 0
+
+
+class _Recorder:
+    def __init__(self, game: games.Game, record: Record) -> None:
+        self._game, self.record = game, record
+        self._stage = self._moment = Step.OVER, -1
+        self._table = [record.rival == kind for kind in _KINDS]
+        self._table += [record.rival not in _ALL_LEARN and record.side == it for it in range(3)]
+
+    def watch(self, view: View) -> None:
+        if view.step in STEPS and (view.step, view.round) != self._stage:
+            self.note_position()
+
+    def note_position(self) -> int:
+        view = self._game.view(None)
+        if (view.step, len(view.log)) != self._moment:
+            self._stage, self._moment = (view.step, view.round), (view.step, len(view.log))
+            crew = [own(self._game.view(seat)) for seat in range(len(view.seats))]
+            self.record.positions.append(array("f", position(view, crew) + self._table))
+        return len(self.record.positions) - 1
+
+
+class _Learner(Hard):
+    """Half of the time it is readier to try what it likes less."""
+
+    def __init__(self, chance: Chance, recorder: _Recorder) -> None:
+        super().__init__(chance)
+        self._recorder = recorder
+
+    def _decide(self, choice: Choice) -> Action:
+        leanings = self._leanings(choice, self._chance.pick("mood", (1, 4)))
+        chosen, total = self._draw(leanings), sum(leanings)
+        if 1 / total < _FOREGONE:
+            expected = (
+                dot(column, leanings) / total for column in zip(*choice.traits, strict=True)
+            )
+            departure = array("f", map(float.__rsub__, expected, choice.traits[chosen]))
+            at = self._recorder.note_position()
+            self._recorder.record.decisions.append(
+                Decision(choice.kind, choice.role, at, departure)
+            )
+        return choice.options[chosen]
+
+
+def self_play(seed: str) -> Record:
+    chance = SeededChance(f"table {seed}")
+    players, rival = chance.pick("crew", _CREWS), chance.pick("rival", _RIVALS)
+    game, record = games.dealt(players, seed), Record(rival=rival, side=chance.pick("side", _SIDES))
+    recorder, odd_seat = _Recorder(game, record), chance.below("seat", players)
+    strategies = chance.shuffled("strategies", STRATEGIES)[:3]
+
+    def seater(seat: int, faction: Faction, bots_seed: int) -> Bot[View]:
+        if rival == "a strategist" and seat == odd_seat:
+            return Strategist(SeededChance(str(bots_seed)), strategies)
+        if rival in _ALL_LEARN or faction is FACTIONS[record.side]:
+            return _Learner(SeededChance(str(bots_seed)), recorder)
+        return games.of_level(rival, bots_seed)
+
+    record.nudges = {
+        (name, role): step
+        for (name, role), step in nudges.drawn(chance).items()
+        if rival in _ALL_LEARN or min(role, CULTIST) == record.side
+    }
+    usual, NUMBERS["weights"] = NUMBERS["weights"], nudges.nudged(NUMBERS["weights"], record.nudges)
+    try:
+        games.play(game, seed, seater, recorder.watch)
+    finally:
+        NUMBERS["weights"] = usual
+    assert game.outcome
+    record.winner = SIDE[game.outcome.faction]
+    record.counts = habits.count(game.view(None), in_earnest=rival in ("itself", "released"))
+    return record

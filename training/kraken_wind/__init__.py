@@ -1,0 +1,1 @@
+"""The hard bot of Kraken Wind: fitting its numbers, and measuring it."""

@@ -1,6 +1,0 @@
-"""The board: a sea chart in SVG, and the same in words."""
-
-from .drawing import chart
-from .words import destination
-
-__all__ = ["chart", "destination"]

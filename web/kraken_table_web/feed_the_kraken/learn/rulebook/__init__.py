@@ -1,0 +1,1 @@
+"""The full rules of Feed the Kraken, in our own words."""

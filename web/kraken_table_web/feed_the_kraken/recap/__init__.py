@@ -1,0 +1,1 @@
+"""The story of a finished voyage: its highlights and awards."""

@@ -1,0 +1,115 @@
+"""The highlights among the cards, and how the voyage ended. An assistant has seen no hand."""
+
+from htpy import Node, span
+
+from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken import events, notes
+from kraken_table.feed_the_kraken.maps import spaces
+from kraken_table.feed_the_kraken.pieces import COURSE, Card, Color, Faction, Post
+from kraken_table_web.text.language import _, say
+
+from .. import cards
+from ..text import words
+from ..text.story import Story
+from .facts import Facts
+from .highlight import Highlight, color, plate
+
+
+def _laid_out(hand: tuple[Card, ...], kept: Card | None) -> Node:
+    rest = [*hand]
+    if kept:
+        rest.remove(kept)
+    return [
+        [span(".spurned")[cards.face(card)] for card in rest],
+        cards.face(kept) if kept else None,
+    ]
+
+
+def _last_hand(facts: Facts, seat: Seat | None) -> tuple[Card, ...]:
+    hands = [note.hand for _at, by, note in facts.noted(notes.Chose) if by == seat]
+    return hands[-1] if hands else ()
+
+
+def ending(facts: Facts, story: Story) -> Highlight:
+    if facts.won.leader_fed:
+        return _meal(facts, story)
+    ship = facts.view.ship
+    sailings = facts.all(events.Sailed)
+    has_landed = spaces(facts.view.journey)[ship].victory is facts.won.faction
+    if sailings and has_landed and sailings[-1][1].to == ship:
+        return _last_card(facts, story, *sailings[-1])
+    return _victory(facts, story)
+
+
+def _meal(facts: Facts, story: Story) -> Highlight:
+    at, fed = facts.all(events.Fed)[-1]
+    text = _("{by} feeds {name} to the Kraken, which is just what the Cult Leader wanted.")
+    text = story.about(text, by=fed.by, name=fed.target)
+    seats = fed.by, fed.target
+    return Highlight(at, _("The meal that decided it"), text, seats, plate("cult-leader"), "feed")
+
+
+def _last_card(facts: Facts, story: Story, at: int, sailed: events.Sailed) -> Highlight:
+    title, card, seat = _("The card that decided it"), sailed.card, sailed.team.navigator
+    if seat is None or not (hand := _last_hand(facts, seat)):
+        seat = sailed.team.captain
+        text = _("Captain {name} turns up {color}, and the voyage is over.")
+        text = story.about(text, name=seat, color=color(card))
+        return Highlight(at, title, text, (seat,), cards.face(card), "card")
+    board = spaces(facts.view.journey)
+    arrows = board[facts.wake(at)[-2]].arrows
+    ways_out = [it for it in hand if board[arrows[it.color]].victory is not facts.won.faction]
+    text = _("{name} is handed two cards, and both end the voyage on the same shore.")
+    if ways_out:
+        text = _("{name} chooses {color} over {other}, and the voyage is over.")
+    text = story.about(text, name=seat, color=color(card), other=color((ways_out or hand)[0]))
+    return Highlight(at, title, text, (seat,), _laid_out(hand, card), "card")
+
+
+def _victory(facts: Facts, story: Story) -> Highlight:
+    """The table has only told the assistant who won."""
+    side = facts.won.faction
+    text = _("Yet the Cult had converted them all, so nobody wins.")
+    if facts.winners:
+        text = say(_("The win goes to {names}."), names=story.all_of(facts.winners))
+    elif not facts.crew:
+        text = _("No winners were entered.")
+    at, title = len(facts.log) - 1, words.side(side).victory
+    return Highlight(at, title, text, (), None, "sail", dated=False, scene=f"landfall-{side}")
+
+
+def sabotage(facts: Facts, story: Story) -> Highlight | None:
+    """The last time that somebody secretly threw away what the Sailors wanted."""
+    end = ending(facts, story).moment
+    for at, by, chose in reversed(facts.noted(notes.Chose)):
+        side, kept = facts.side(by, at), chose.kept
+        if kept is None or side is Faction.SAILOR or (chose.post, at) == (Post.NAVIGATOR, end):
+            continue
+        if kept.color is COURSE[side] and any(card.color is Color.BLUE for card in chose.hand):
+            text = _("{name} quietly throws away a blue card, and keeps {color}.")
+            text = story.about(text, name=by, color=color(kept))
+            props = _laid_out(chose.hand, kept)
+            # Just before whatever the table saw next.
+            return Highlight(at - 1, _("Sabotage"), text, (by,), props, "card")
+    return None
+
+
+def jump(facts: Facts, story: Story) -> Highlight | None:
+    for at, jumped in facts.all(events.Jumped):
+        hand = _last_hand(facts, jumped.seat)
+        text = _("{name} refuses both cards and jumps overboard.")
+        if hand:
+            text = _("{name} is handed {hand}, and would rather jump.")
+        text = story.about(text, name=jumped.seat, hand=words.hand([it.color for it in hand]))
+        return Highlight(at, _("Overboard"), text, (jumped.seat,), _laid_out(hand, None), "jump")
+    return None
+
+
+def casting_off(facts: Facts, story: Story) -> Highlight | None:
+    match facts.all(events.Sailed):
+        case [(at, sailed), _second, *_rest]:
+            text = _("Under Captain {name}, the first card of the voyage is {color}.")
+            text = story.about(text, name=sailed.team.captain, color=color(sailed.card))
+            props = cards.face(sailed.card)
+            return Highlight(at, _("Casting off"), text, sailed.team.members, props, "sail")
+    return None

@@ -1,0 +1,1 @@
+"""Public moments, acted out. All of it follows from the log alone."""

@@ -1,0 +1,1 @@
+"""The first screen, and all that it leads to besides games."""

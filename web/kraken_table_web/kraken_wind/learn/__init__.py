@@ -1,0 +1,1 @@
+"""The rules, the teach and the guided game."""

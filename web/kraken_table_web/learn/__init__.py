@@ -1,0 +1,1 @@
+"""The rules sheet and the teach, for any game."""

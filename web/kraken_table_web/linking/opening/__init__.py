@@ -1,0 +1,1 @@
+"""The ways to open a table: afresh, from the store, or from a game on one phone."""

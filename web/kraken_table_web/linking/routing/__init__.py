@@ -1,0 +1,1 @@
+"""What is on screen at a table of several, as the table changes."""

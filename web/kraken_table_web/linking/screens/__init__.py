@@ -1,0 +1,1 @@
+"""Screens and sheets that draw a TableState, and act only through Commands."""

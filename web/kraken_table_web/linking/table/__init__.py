@@ -1,0 +1,1 @@
+"""This phone's place at a table of several."""

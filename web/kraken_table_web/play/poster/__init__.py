@@ -1,0 +1,1 @@
+"""Posters of a voyage and of a trip, and the sheet that shares them."""

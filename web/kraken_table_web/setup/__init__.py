@@ -1,0 +1,1 @@
+"""The crew and the settings, for any game."""

@@ -1,0 +1,92 @@
+"""The settings, and the credits."""
+
+from functools import partial
+
+from htpy import Node, div, h3, p, span
+
+from kraken_table_web.app import App
+from kraken_table_web.text import language
+from kraken_table_web.text.language import _
+from kraken_table_web.ui.drawing import Sheet, Ui
+from kraken_table_web.ui.widgets import option, row
+
+from .voice_sheet import open_voices
+
+
+def adopt_language(app: App) -> None:
+    language.speak(app.storage.settings.language or "", *app.device.languages())
+    app.device.set_language(language.current())
+
+
+def _languages(app: App, ui: Ui) -> Node:
+    def choose(code: str) -> None:
+        app.storage.settings.language = code
+        app.storage.keep_settings()
+        adopt_language(app)
+
+    def radio(code: str, name: str) -> Node:
+        text, on = (span(lang=code)[name], notes[code]), code == language.current()
+        return option(ui, f"language-{code}", "claim", text, partial(choose, code), on=on)
+
+    notes = {"en": _("The original"), "de": _("Translated by a language model")}
+    radios = [radio(code, name) for code, name in language.LANGUAGES.items()]
+    return div(".rows", role="radiogroup", aria_label=_("Language"))[radios]
+
+
+def settings(app: App, ui: Ui, *more: Node) -> Sheet:
+    chosen = app.storage.settings
+
+    def switch(name: str, setting: str, icon: str, text: tuple[str, str]) -> Node:
+        on = bool(getattr(chosen, setting))
+
+        def flip() -> None:
+            setattr(chosen, setting, not on)
+            app.storage.keep_settings()
+            if setting != "taps_only" and not on:
+                app.device.ring()
+
+        return option(ui, name, icon, text, flip, on=on, role="switch")
+
+    taps = (
+        _("Taps instead of holding"),
+        _("A tap shows or hides a secret, and two taps stand for a long press."),
+    )
+    sound = _("Sound"), _("For public moments only. One device at a table plays it.")
+    my_move = _("Ring for my move"), _("With a phone each: ring and buzz when you are due.")
+    return Sheet(
+        _("Settings"),
+        div(".rows")[
+            switch("taps", "taps_only", "eye", taps),
+            switch("bell", "sound", "sound-on", sound),
+            switch("my-move", "my_move", "bell", my_move),
+            row(ui, "voices", "claim", _("Narrator’s voice"), partial(open_voices, app)),
+            more,
+            h3[_("Language")],
+            _languages(app, ui),
+        ],
+    )
+
+
+def about(_ui: Ui) -> Sheet:
+    unofficial = _(
+        "An unofficial fan project, with its own words and art. No author or publisher"
+        " has endorsed it. If you enjoy it, buy the box."
+    )
+    designers = _(
+        "Designed by Maikel Cheney, Dr. Hans Joachim Höh and Tobias Immich, and"
+        " published by Funtails."
+    )
+    secrets = _(
+        "Nothing goes to any server. The phone that deals holds every secret of its"
+        " game, so its owner could dig them out with a debugger: play with friends."
+    )
+    body = [
+        p[unofficial],
+        h3["Feed the Kraken"],
+        p[designers],
+        h3["Kraken Wind"],
+        p[_("Created by Greg and Jennifer, The Makers.")],
+        h3[_("Your secrets")],
+        p[secrets],
+    ]
+    return Sheet(_("About Kraken Table"), body)

@@ -1,0 +1,8 @@
+/** Uses what this tab keeps across a reload. With site data blocked, it keeps nothing. */
+export function inTab(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
+}
