@@ -7,7 +7,7 @@ from tests.bench.pages import installed
 from tests.bench.rows import Row, p95, spread
 from tests.browser.friends import seed_the_deal
 from tests.browser.harness import open_app, run_in_page, wait_for_cache
-from tests.browser.phones import control, tap, wait_for
+from tests.browser.phones import control, from_home, tap, wait_for
 from tests.browser.shipmates import Shipmates
 
 THROTTLE = 4
@@ -71,7 +71,7 @@ _STOPWATCH = """{
 
 def begin(page, players, *choices):
     """From the home screen to the first screen of a game."""
-    tap(page, "play-feed-the-kraken")
+    from_home(page, "play-feed-the-kraken")
     if not control(page, "name-0").input_value():
         control(page, "name-0").fill(",".join(f"Player {seat + 1}" for seat in range(players)))
     for before in ((), choices):

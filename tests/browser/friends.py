@@ -5,6 +5,7 @@ import random
 from playwright.sync_api import expect
 
 from tests.browser.harness import open_app
+from tests.home_screen import way_to
 
 # The deal comes from the browser's generator. Seeding that makes a test's game repeatable. Each
 # size of request has its own stream, so that what Python draws as it starts changes no deal.
@@ -94,8 +95,12 @@ class Friends:
     def open(self, site):
         open_app(self.page, site)
 
+    def from_home(self, name):
+        self.onward(lambda _main: self.tap(way_to(name)[0]))
+        self.onward(lambda _main: self.tap(name))
+
     def set_up(self, names, *choices, game="feed-the-kraken"):
-        self.onward(lambda _main: self.tap(f"play-{game}"))
+        self.from_home(f"play-{game}")
         self.page.get_by_label("Name in seat 1", exact=True).fill("\n".join(names))
         self.on_screen("crew")
         self.onward()

@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import FLAGS, PHONE, START_MS, Site, wait_until_ready, watch
 from tests.browser.loopback import ONLY_LOOPBACK, Loopback
+from tests.home_screen import way_to
 from tooling.chromium import chromium_on_path
 from tooling.server import LOOPBACK
 
@@ -153,6 +154,10 @@ def tap(page, *names):
     """As from a keyboard, which need not wait for a screen to settle."""
     for name in names:
         control(page, name).dispatch_event("click")
+
+
+def from_home(page, first, *names):
+    tap(page, *way_to(first), *names)
 
 
 def hold(page, name):

@@ -30,6 +30,7 @@ def start_warm(tab, site):
 
 
 def set_up(tab, game, names):
+    tab.click("one-phone", then="main#which-game")
     tab.click(f"play-{game}", then="[data-control=name-0]")
     tab.paste("name-0", names)
     crew = tab.attribute("main", "id")

@@ -53,7 +53,7 @@ def test_the_library_plays_it_for_as_many_as_its_rules_declare():
 
 
 def test_one_phone_is_passed_round_under_covers_and_outlives_a_restart():
-    phone = Handset().tap("play-stowaway").type("name-0", "Anna,Ben,Cleo").tap("main")
+    phone = Handset().from_home("play-stowaway").type("name-0", "Anna,Ben,Cleo").tap("main")
     roles = []
     for seat, name in enumerate(["Anna", "Ben", "Cleo"]):
         assert f"Pass the phone to {name}" in phone.text

@@ -9,6 +9,7 @@ from kraken_table.core.chance import SeededChance
 from kraken_table_web.launch import launch
 from kraken_table_web.play.private_turn import DWELL_SECONDS
 from kraken_table_web.ui.gestures import HOLD_SECONDS
+from tests.home_screen import way_to
 from tests.web import first_taps, gallery
 from tests.web.ports.fake_device import FakeDevice
 
@@ -162,6 +163,9 @@ class Handset:
         for name in names:
             self.press(name).lift().do(self.app.tap, name, by_pointer=True)
         return self
+
+    def from_home(self, first, *names):
+        return self.tap(*way_to(first), *names)
 
     def key(self, *names):
         for name in names:

@@ -17,11 +17,11 @@ def _until(phone, prefix):
 
 
 def screens():
-    solo = _until(Handset().tap("solo-kraken-wind"), "hint")
+    solo = _until(Handset().from_home("solo-kraken-wind"), "hint")
     yield solo.tap(solo.available("sail-")[0])
     yield _until(solo, "hurry")
 
-    assistant = Handset().tap("assistant", "play-kraken-wind-assistant").type("name-0", "Ana,Ben")
+    assistant = Handset().from_home("play-kraken-wind-assistant").type("name-0", "Ana,Ben")
     yield _until(assistant, "die").tap("main")
     yield assistant.tap("die")
 

@@ -114,7 +114,7 @@ def test_a_dealer_that_cannot_draw_the_game_deals_on_for_the_others(air, reporte
 
 
 def test_a_fault_before_a_game_keeps_what_was_typed(reported):
-    phone = Handset().tap("play-kraken-wind").type("name-0", "Anna")
+    phone = Handset().from_home("play-kraken-wind").type("name-0", "Anna")
     FAULTS["timer"](phone)
     assert "Run aground" in phone.text
     assert "Anna" in phone.tap("close").html

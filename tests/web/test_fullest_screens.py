@@ -29,7 +29,7 @@ def offered(phone):
 
 @pytest.mark.parametrize("ships", [2, 3, 6])
 def test_a_rich_fleet_and_the_longest_roll_report(ships):
-    phone = Handset().tap("assistant", "play-kraken-wind-assistant")
+    phone = Handset().from_home("play-kraken-wind-assistant")
     phone.type("name-0", ",".join(NAMES[:ships])).tap("main")
     phone.tap("clear", "tile-3,0", "whirlpool-1", "tile--1,0", "whirlpool-2", *["main"] * 3)
     for ship in range(ships):

@@ -21,7 +21,7 @@ def test_a_long_press_on_a_sheet_outlasts_a_change_of_scene_behind_it():
     phone = given_file(UNFINISHED)
     game = phone.app.screen
     phone.do(phone.app.go_home).do(phone.app.refresh)
-    phone.tap(*phone.available("more"), "export").press("sure")
+    phone.from_home(f"more-{game.saved.id}", "export").press("sure")
     phone.app.screen = game
     phone.do(phone.app.refresh).wait(1)
     assert len(phone.device.saved_files) == 1

@@ -76,6 +76,7 @@ class App:
     def __post_init__(self) -> None:
         self.voice, self.faces = self.device.voice, Faces(self.storage)
         self.table: LinkedTable | None = None  # the latest that it has sat at
+        self.last_question: Screen | None = None  # the one that led to a game's set-up
         self._gestures = Gestures(self.after)
         self._faults = Faults(self, self._display)
         self.sheet: Callable[[Ui], Sheet] | None = None
@@ -112,7 +113,11 @@ class App:
         self.device.keep_awake(awake=False)
         if self.storage.settings.open_game:
             self.storage.keep_open_game(None)
+        self.last_question = None
         self.go(self._home(self))
+
+    def leave_set_up(self) -> None:
+        self.go(self.last_question or self._home(self))
 
     def sit_at(self, table: LinkedTable) -> None:
         self.table = table

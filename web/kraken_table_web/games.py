@@ -32,6 +32,7 @@ GAME_ENTRIES: GameEntries = {
         awards.side_name,
         wakes=poster.wakes,
         solo=voyage.begin_solo,
+        cover="landfall-cult",
     ),
     "kraken-wind": GameEntry(
         "Kraken Wind",
@@ -45,6 +46,7 @@ GAME_ENTRIES: GameEntries = {
         wind_awards.award_name,
         wakes=wind_poster.wakes,
         solo=wind_screen.begin_solo,
+        cover="wind-landfall",
     ),
     "feed-the-kraken-assistant": GameEntry(
         "Feed the Kraken",
@@ -59,6 +61,7 @@ GAME_ENTRIES: GameEntries = {
         awards.side_name,
         wakes=poster.wakes,
         assistant=True,
+        cover="landfall-cult",
     ),
     "kraken-wind-assistant": GameEntry(
         "Kraken Wind",
@@ -72,5 +75,6 @@ GAME_ENTRIES: GameEntries = {
         wind_awards.award_name,
         wakes=wind_poster.wakes,
         assistant=True,
+        cover="wind-landfall",
     ),
 }

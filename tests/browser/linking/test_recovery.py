@@ -212,6 +212,7 @@ def nearly_over():
 
 def test_a_one_phone_game_moves_then_spreads_and_ends_as_a_branch(fleet):
     old, new = pages = fleet.open(2, script=IMPATIENT)
+    tap(old, "saved")
     with old.expect_file_chooser() as chooser:
         control(old, "import").tap()
     chooser.value.set_files(

@@ -56,7 +56,7 @@ def crew(phone, site):
 @pytest.mark.long
 def test_a_guided_solo_game_to_the_end_and_its_replay(crew):
     page = crew.page
-    crew.onward(lambda _main: crew.tap("solo-feed-the-kraken"))
+    crew.from_home("solo-feed-the-kraken")
     expect(page.locator(".role-name")).to_be_visible()
     crew.onward()
     expect(page.locator(".coach")).to_be_visible()
@@ -71,7 +71,7 @@ def test_a_guided_solo_game_to_the_end_and_its_replay(crew):
 
 def test_three_friends_sail_two_rounds_with_bots_and_survive_a_reload(crew):
     page = crew.page
-    crew.onward(lambda _main: crew.tap("play-feed-the-kraken"))
+    crew.from_home("play-feed-the-kraken")
     page.get_by_label("Name in seat 1", exact=True).fill("Ana\nBen\nChloe")
     crew.tap("add-bot")
     crew.tap("add-bot")
@@ -91,7 +91,7 @@ def test_three_friends_sail_two_rounds_with_bots_and_survive_a_reload(crew):
 
 def test_a_medium_bot_answers_twice_in_other_words_and_back_closes_its_sheet(crew):
     page = crew.page
-    crew.onward(lambda _main: crew.tap("solo-feed-the-kraken"))
+    crew.from_home("solo-feed-the-kraken")
     crew.tap("options")
     crew.tap("level-medium")
     crew.tap("deal")

@@ -13,6 +13,7 @@ CREW = ["Ana", "Ben", "Cleo", "Dev", "Eli"]
 def test_feed_the_kraken_on_one_phone_and_then_a_rematch(phone, site):
     player, spoken = Listener(phone, seed=1), []
     open_app(phone, site)
+    player.press("^One phone")
     player.press("^Feed the Kraken")
     player.reach(phone.get_by_role("textbox", name="Name in seat 1"))
     phone.keyboard.insert_text(", ".join(CREW))
@@ -43,7 +44,8 @@ def test_feed_the_kraken_on_one_phone_and_then_a_rematch(phone, site):
 def test_kraken_wind_against_bots(phone, site):
     player, done = Listener(phone, seed=1), set()
     open_app(phone, site)
-    player.press("^Solo: Kraken Wind")
+    player.press("^Solo")
+    player.press("^Kraken Wind")
     for _ in range(400):
         if "Rematch" in (heard := player.hear()):
             break

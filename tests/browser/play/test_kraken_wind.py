@@ -29,7 +29,7 @@ def play_until(traders, reached):
 @pytest.mark.long
 def test_a_whole_solo_game_by_taps_offline_with_lessons_and_hints(phone, site):
     traders = at_sea(phone, site)
-    traders.onward(lambda _main: traders.tap("solo-kraken-wind"))
+    traders.from_home("solo-kraken-wind")
     for control in ("rivals", "rivals-5", "main"):
         traders.tap(control)
     expect(phone.locator(".wind-fleet .bot-badge")).to_have_count(5)
@@ -75,8 +75,7 @@ def test_six_friends_fit_a_small_phone_and_lose_nothing_to_a_reload(phone, site)
 @pytest.mark.assistant
 def test_beside_the_real_board_from_the_layout_to_the_winner(phone, site):
     traders = at_sea(phone, site)
-    traders.tap("assistant")
-    traders.onward(lambda _main: traders.tap("play-kraken-wind-assistant"))
+    traders.from_home("play-kraken-wind-assistant")
     phone.get_by_label("Name in seat 1", exact=True).fill("\n".join(CREW))
     traders.onward()
     expect(phone.locator(".wind-heart")).to_have_count(6)

@@ -10,7 +10,7 @@ from kraken_table_web.feed_the_kraken.narrator import scripts
 from tests.browser.friends import Friends
 from tests.browser.harness import open_app, reload_app
 from tests.browser.layout import assert_fits
-from tests.browser.phones import control, tap, wait_for
+from tests.browser.phones import control, from_home, tap, wait_for
 from tests.web.feed_the_kraken.crew import NAMES
 from tests.web.feed_the_kraken.nights import dealt_night
 from tooling.site import NOTICES
@@ -78,7 +78,7 @@ def test_the_checklist_leads_to_a_narrator_that_keeps_time_with_a_voice_or_witho
     phone.add_init_script(SPEECH + EAR)
     phone.clock.install()
     open_app(phone, site)
-    tap(phone, "assistant", "play-feed-the-kraken-assistant", "checklist", *["more"] * 3)
+    from_home(phone, "play-feed-the-kraken-assistant", "checklist", *["more"] * 3)
     chips = phone.get_by_role("checkbox", name="Faction chips")
     expect(chips).to_contain_text("4 × Sailor3 × Pirate1 × Cult Leader")
     chips.tap()

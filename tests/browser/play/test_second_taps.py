@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.friends import Friends
 from tests.browser.harness import keep_shields, open_app, skip_shields, wait_for_save
-from tests.browser.phones import control, tap, wait_for
+from tests.browser.phones import control, from_home, wait_for
 
 CREW = ["Ana", "Ben", "Chloe", "Dev", "Eli"]
 _WIND_ON = "(ms) => { for (const each of document.getAnimations()) each.currentTime += ms }"
@@ -88,7 +88,7 @@ def gap(request):
 
 
 def assisted(friends, game, *part):
-    tap(friends.page, "assistant", f"play-{game}-assistant", *part)
+    from_home(friends.page, f"play-{game}-assistant", *part)
     friends.page.get_by_label("Name in seat 1", exact=True).fill("\n".join(CREW))
     friends.onward()
 
@@ -126,7 +126,7 @@ def test_neither_undo_nor_end_turn_ends_a_turn_that_was_not_meant(friends, gap):
 def test_hurry_does_not_become_end_turn_by_a_tap_or_by_the_bots_own_move(friends, gap):
     page = friends.page
     with hasty(friends) as thumb:
-        tap(page, "solo-kraken-wind")
+        from_home(page, "solo-kraken-wind")
         to_a_bots_turn(page)
         point = thumb.aim("hurry")
         assert thumb.touch(point)
@@ -201,7 +201,7 @@ def test_the_vote_and_the_ending_take_quick_repeats_and_nothing_else(friends, ga
 
 @pytest.mark.long
 def test_removing_a_player_spares_the_one_who_moves_up(friends, gap):
-    tap(friends.page, "play-kraken-wind")
+    from_home(friends.page, "play-kraken-wind")
     control(friends.page, "name-0").fill(",".join(CREW))
     with hasty(friends) as thumb:
         thumb.double_tap("remove-0", gap, "Ben")
@@ -210,9 +210,9 @@ def test_removing_a_player_spares_the_one_who_moves_up(friends, gap):
 def test_a_script_that_clicks_by_name_waits_for_each_shield(phone, site):
     open_app(phone, site)
     keep_shields(phone)
-    for name in ("play-kraken-wind", "add", "add", "main"):
+    for name in ("one-phone", "play-kraken-wind", "add", "add", "main"):
         control(phone, name).click()
-    for name in ("back", "back", "settings", "close", "history", "close", "assistant"):
+    for name in ("back", "back", "back", "settings", "close", "history", "close", "assistant"):
         control(phone, name).tap()
     control(phone, "play-kraken-wind-assistant").click()
     wait_for(phone, "crew")
@@ -220,7 +220,7 @@ def test_a_script_that_clicks_by_name_waits_for_each_shield(phone, site):
 
 def test_escape_ends_a_composition_and_stays_on_the_screen(phone, site):
     open_app(phone, site)
-    tap(phone, "play-kraken-wind")
+    from_home(phone, "play-kraken-wind")
     control(phone, "name-0").focus()
     composition = {"text": "か", "selectionStart": 1, "selectionEnd": 1}
     phone.context.new_cdp_session(phone).send("Input.imeSetComposition", composition)
@@ -228,4 +228,4 @@ def test_escape_ends_a_composition_and_stays_on_the_screen(phone, site):
     assert phone.locator("main").get_attribute("id") == "crew"
     phone.keyboard.insert_text("Kai")
     phone.keyboard.press("Escape")
-    wait_for(phone, "home")
+    wait_for(phone, "which-game")

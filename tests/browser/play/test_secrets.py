@@ -47,7 +47,7 @@ def test_two_cold_starts_give_different_deals(browser, site):
         with browser.new_context(**PHONE) as context:
             page = context.new_page()
             open_app(page, site)
-            for control in ("play-feed-the-kraken", "main", "main"):
+            for control in ("one-phone", "play-feed-the-kraken", "main", "main"):
                 page.locator(f'[data-control="{control}"]').tap()
             page.wait_for_selector("#muster")
             (seed,) = page.evaluate(_SEEDS_IN_STORE)

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.friends import Friends
 from tests.browser.harness import START_MS
 from tests.browser.layout import assert_fits
-from tests.browser.phones import choose_game, control, tap, wait_for
+from tests.browser.phones import choose_game, tap, wait_for
+from tests.browser.remote import by_remote
 from tests.browser.rooms import exported, laptop, open_room, relay_of
 from tests.browser.shipmates import IMPATIENT, Shipmates
 from tests.web.feed_the_kraken.crew import NAMES
@@ -38,24 +39,6 @@ _SMALL_TEXT = """() => {
   }
   return small;
 }"""
-_WAY_TO = """(name) => {
-  const to = document.querySelector(`button[data-control="${name}"]:not([inert] *)`);
-  if (to === document.activeElement) return "Enter";
-  const [here, there] = [document.activeElement, to].map((it) => it.getBoundingClientRect());
-  if (there.top >= here.bottom - 4) return "ArrowDown";
-  if (there.bottom <= here.top + 4) return "ArrowUp";
-  return there.left > here.left ? "ArrowRight" : "ArrowLeft";
-}"""
-
-
-def by_remote(page, *names):
-    for name in names:
-        control(page, name).wait_for()
-        for _press in range(20):
-            page.keyboard.press(key := page.evaluate(_WAY_TO, name))
-            if key == "Enter":
-                break
-        assert key == "Enter", f"the arrows do not lead to {name}"
 
 
 def test_eleven_faces_are_legible_and_a_mutiny_builds_up_to_its_result(phone, site):

@@ -20,6 +20,7 @@ _AS_A_BIG_SCREEN = "document.querySelector('main').classList.add('big')"
 
 
 def open_finished(page, game):
+    control(page, "saved").tap()
     with page.expect_file_chooser() as chooser:
         control(page, "import").tap()
     record = dump(game.finished()).encode()

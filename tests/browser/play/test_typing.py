@@ -1,7 +1,7 @@
 """Real keys in the name fields."""
 
 from tests.browser.harness import open_app
-from tests.browser.phones import control
+from tests.browser.phones import control, from_home, wait_for
 
 
 def fields(page):
@@ -10,7 +10,7 @@ def fields(page):
 
 def test_enter_and_commas_never_cut_or_glue_a_name(phone, site):
     open_app(phone, site)
-    control(phone, "play-kraken-wind").click()
+    from_home(phone, "play-kraken-wind")
     control(phone, "name-0").click()
     phone.keyboard.type("Anna\nBen\nCleo, Dan\n")
     assert fields(phone) == ["Anna", "Ben", "Cleo", "Dan", ""]
@@ -22,7 +22,9 @@ def test_enter_and_commas_never_cut_or_glue_a_name(phone, site):
     phone.keyboard.type("Eva")
     assert fields(phone) == ["Anna", "Ben", "Eva", "Dan", ""]
 
-    phone.keyboard.press("Escape")
+    for scene in ("which-game", "home"):
+        phone.keyboard.press("Escape")
+        wait_for(phone, scene)
     control(phone, "phones").click()
     control(phone, "host").click()
     control(phone, "name-0").wait_for()

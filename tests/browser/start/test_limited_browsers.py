@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.harness import FLAGS, PHONE, open_app, wait_for_cache, wait_for_snapshot, watch
 from tests.browser.hosting import expect_failure
 from tests.browser.layout import assert_fits
-from tests.browser.phones import control, tap, wait_for
+from tests.browser.phones import control, from_home, tap, wait_for
 from tooling.chromium import chromium_on_path
 from tooling.project import ROOT
 
@@ -100,7 +100,7 @@ def test_a_browser_with_site_data_blocked_and_no_wake_lock_plays_and_says_both(
         wait_for_cache(page, "unsupported")
         assert_centres_without_safe(page)
 
-        tap(page, "solo-feed-the-kraken", "main")
+        from_home(page, "solo-feed-the-kraken", "main")
         expect(control(page, "auto-lock")).to_contain_text("Auto-Lock")
         assert_fits(page)
         control(page, "auto-lock").tap()
@@ -129,5 +129,5 @@ def test_a_chromium_that_profiles_its_heap_starts_the_app_and_makes_a_snapshot(b
         page = profiling.new_page(**PHONE)
         open_app(page, site)
         wait_for_snapshot(page)
-        tap(page, "solo-feed-the-kraken", "main")
+        from_home(page, "solo-feed-the-kraken", "main")
         expect(page.locator("#home")).to_have_count(0)

@@ -16,7 +16,7 @@ from tests.browser.hosting import (
     runs_second_version,
     spoil_cache,
 )
-from tests.browser.phones import control, tap
+from tests.browser.phones import control, from_home, tap
 from tooling.site import WORKER
 
 pytestmark = pytest.mark.recovery
@@ -31,7 +31,7 @@ def ready(phone, site):
 
 def start_a_game(page):
     """Returns what its screen says."""
-    tap(page, "play-kraken-wind")
+    from_home(page, "play-kraken-wind")
     control(page, "name-0").fill("Anna,Ben")
     while not control(page, "menu").count():
         scene = page.locator("main").get_attribute("id")

@@ -10,7 +10,7 @@ NAMES = ["Ana", "Ben", "Chloe", "Dev", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo", 
 
 def cast_off(players=5, *choices, seed=1, phone=None):
     phone = phone or Handset()
-    phone.tap("play-feed-the-kraken").type("name-0", ",".join(NAMES[:players]))
+    phone.from_home("play-feed-the-kraken").type("name-0", ",".join(NAMES[:players]))
     if players >= 8 and "eyes-shut" not in choices:
         choices = ("lap", *choices)
     with patch("secrets.randbits", return_value=seed):

@@ -43,7 +43,7 @@ def test_a_first_game_is_quick_and_without_characters_and_the_next_follows_the_c
     phone = briefed(8)
     assert (view(phone).journey, view(phone).characters) == ("quick", ())
     play_out(phone, Random(0))
-    phone.tap("menu", "leave", "play-feed-the-kraken", "main", "main")
+    phone.tap("menu", "leave").from_home("play-feed-the-kraken", "main", "main")
     assert view(phone).journey == "long"
     assert len(view(phone).characters) == 21
     assert phone.app.screen.phone.sight().names == tuple(NAMES[:8])

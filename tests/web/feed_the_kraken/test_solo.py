@@ -23,7 +23,7 @@ def sail_to(phone, wanted, seed=1):
 
 def test_one_tap_deals_a_game_and_shows_the_side_with_no_cover():
     with seeded(1):
-        phone = Handset().tap("solo-feed-the-kraken")
+        phone = Handset().from_home("solo-feed-the-kraken")
     assert "You are" in phone.text
     assert not phone.available("pad")
     assert len(phone.app.screen.phone.sight().bots) == 6

@@ -13,7 +13,7 @@ from .crew import briefed, step, view
 
 
 def three_friends(*choices, seed=1):
-    phone = Handset().tap("play-feed-the-kraken").type("name-0", "Ana,Ben,Chloe")
+    phone = Handset().from_home("play-feed-the-kraken").type("name-0", "Ana,Ben,Chloe")
     phone.tap("add-bot", "add-bot", "level-3")
     with patch("secrets.randbits", return_value=seed):
         return phone.tap("main", *choices, "main", "main")
@@ -101,15 +101,15 @@ def test_the_last_person_awake_still_holds_to_look_and_needs_a_seats_pin():
 
 
 def test_bots_are_remembered_in_their_seats_and_never_as_people():
-    phone = Handset().tap("play-feed-the-kraken").type("name-0", "Ana,Rowbot")
+    phone = Handset().from_home("play-feed-the-kraken").type("name-0", "Ana,Rowbot")
     phone.tap("add-bot", "up-2", "level-1")
-    again = phone.restarted().tap("play-feed-the-kraken", "main", "main")
+    again = phone.restarted().from_home("play-feed-the-kraken", "main", "main")
     sight = again.app.screen.phone.sight()
     assert (sight.names[:3], sight.bots) == (("Ana", "Tugbot", "Rowbot"), {1: "easy"})
     assert "Tugbot" not in again.app.storage.crew.names
 
 
 def test_a_crew_of_bots_alone_is_refused():
-    phone = Handset().tap("play-feed-the-kraken", *["add-bot"] * 5, "remove-0")
+    phone = Handset().from_home("play-feed-the-kraken", *["add-bot"] * 5, "remove-0")
     assert "Bots need somebody to play with" in phone.text
     assert not phone.available("main")

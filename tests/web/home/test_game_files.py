@@ -25,14 +25,14 @@ async def _link_ports():
 
 def given_file(data, phone=None):
     phone = phone or Handset(None, _link_ports)
-    phone.do(phone.app.go_home).do(phone.app.refresh).tap("import")
+    phone.do(phone.app.go_home).do(phone.app.refresh).from_home("import")
     data = data.encode() if isinstance(data, str) else data
     return phone.do(phone.device.choose_file, data)
 
 
 def exported(phone):
     [game] = phone.app.storage.games
-    phone.do(phone.app.go_home).do(phone.app.refresh).tap(f"more-{game}", "export")
+    phone.do(phone.app.go_home).do(phone.app.refresh).from_home(f"more-{game}", "export")
     assert "holds all its secrets" in phone.text
     assert not phone.tap("sure").device.saved_files
     return phone.long_press("sure").device.saved_files.pop()[1]

@@ -86,7 +86,7 @@ def test_nothing_tells_that_a_game_has_ended_while_its_last_card_is_face_down(st
     phone = holding(a=stored(stages()["unseen"]))
     assert phone.available("resume-") == ["resume-a"]
     assert not phone.tap("history").available("resume-")
-    assert "not over" in phone.tap("close", "more-a", "export").text
+    assert "not over" in phone.tap("close").from_home("more-a", "export").text
 
 
 def test_a_released_file_of_a_won_game_goes_to_the_history():

@@ -18,7 +18,7 @@ def purses(phone):
 
 
 def opened():
-    phone = Handset().tap("assistant", "play-kraken-wind-assistant")
+    phone = Handset().from_home("play-kraken-wind-assistant")
     return phone.type("name-0", "Ana,<b>Ben</b>").tap("main")
 
 

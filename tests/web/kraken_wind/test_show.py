@@ -103,7 +103,7 @@ def test_everybody_keeps_one_face_from_the_berths_to_the_fleet():
     def faces(phone):
         return sorted(re.findall('#art-(face-[0-9]+)"', phone.html))
 
-    phone = Handset().tap("play-kraken-wind").type("name-0", "Ana,Ben,Cleo").tap("main")
+    phone = Handset().from_home("play-kraken-wind").type("name-0", "Ana,Ben,Cleo").tap("main")
     berths = faces(phone)
     assert len({*berths}) == 3
     assert faces(phone.tap("teach", "main")) == berths
@@ -112,7 +112,7 @@ def test_everybody_keeps_one_face_from_the_berths_to_the_fleet():
 def head_start(phone, names, *choices):
     """Whether a game of these players has one."""
     phone.app.storage.crew.names = [*names]
-    phone.tap("play-kraken-wind", "main", *choices, "main")
+    phone.from_home("play-kraken-wind", "main", *choices, "main")
     if "skip" in phone.available():
         phone.tap("skip")
     banked = any(ship.banked for ship in view(phone).ships)

@@ -37,11 +37,11 @@ def until(phone, control):
 
 
 def unguided():
-    return until(until(Handset().tap("solo-kraken-wind"), "unguided").tap("unguided"), "hint")
+    return until(until(Handset().from_home("solo-kraken-wind"), "unguided").tap("unguided"), "hint")
 
 
 def test_the_first_game_teaches_as_it_goes_and_can_be_played_by_its_hints():
-    phone, lessons = Handset().tap("solo-kraken-wind"), []
+    phone, lessons = Handset().from_home("solo-kraken-wind"), []
     while phone.scene != "wind-ending":
         controls = phone.available()
         assert not missing_art(phone.html)
@@ -65,7 +65,7 @@ def test_the_first_game_teaches_as_it_goes_and_can_be_played_by_its_hints():
     assert "You sell" in phone.tap("log").text
     phone.tap("close")
     assert phone.app.screen.saved.over
-    phone.tap("menu", "leave", "solo-kraken-wind")
+    phone.tap("menu", "leave").from_home("solo-kraken-wind")
     assert "wind-hinting" not in until(phone, "hint").html
 
 
@@ -104,14 +104,14 @@ def test_hurry_plays_whole_turns_and_leaves_their_wakes():
 
 
 def test_rivals_and_level_are_remembered_and_an_untouched_game_is_not_kept():
-    phone = Handset().tap("solo-kraken-wind", "rivals", "rivals-4", "level-hard", "main")
+    phone = Handset().from_home("solo-kraken-wind", "rivals", "rivals-4", "level-hard", "main")
     assert len(phone.app.storage.games) == 1
-    phone = phone.restarted().tap("menu", "leave", "solo-kraken-wind")
+    phone = phone.restarted().tap("menu", "leave").from_home("solo-kraken-wind")
     assert phone.app.screen.phone.sight().bots == dict.fromkeys(range(1, 5), "hard")
 
 
 def test_friends_can_add_a_bot_get_no_hints_and_leave_the_game_to_bots():
-    phone = Handset().tap("play-kraken-wind").type("name-0", "Ana,Ben")
+    phone = Handset().from_home("play-kraken-wind").type("name-0", "Ana,Ben")
     phone.tap("add-bot", "main", "teach", "main")
     assert phone.app.screen.phone.sight().bots.keys() == {2}
     until(phone, "sail-1,0")

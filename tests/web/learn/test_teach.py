@@ -60,7 +60,7 @@ def test_the_screen_left_behind_puts_its_secrets_away(reader):
 
 
 def test_kraken_winds_slides_survive_back_the_rules_and_leaving_the_app():
-    phone = Handset().tap("play-kraken-wind").type("name-0", "Ana,Ben").tap("main", "main")
+    phone = Handset().from_home("play-kraken-wind").type("name-0", "Ana,Ben").tap("main", "main")
     for _slide in range(4):
         slide = phone.tap("main").html
         assert phone.tap("back", "main").html == slide

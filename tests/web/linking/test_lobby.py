@@ -4,7 +4,7 @@ import pytest
 
 from kraken_table.kraken_wind.actions import EndTurn
 from kraken_table_web.app import Screen
-from kraken_table_web.home import screen as home
+from kraken_table_web.home import ways
 from kraken_table_web.ui.drawing import Page
 from kraken_table_web.ui.widgets import heading
 from tests.web.reader import missing_art
@@ -33,9 +33,9 @@ def _games_start_at_once(monkeypatch):
             host=lambda table, name=name: table.start(name, {}),
             screen=type("Playing", (Playing,), {"rules": game_entry.screen.rules}),
         )
-        for name, game_entry in home.GAME_ENTRIES.items()
+        for name, game_entry in ways.GAME_ENTRIES.items()
     }
-    monkeypatch.setattr(home, "GAME_ENTRIES", game_entries)
+    monkeypatch.setattr(ways, "GAME_ENTRIES", game_entries)
 
 
 def play(air, host):

@@ -341,7 +341,9 @@ def test_a_damaged_table_is_named_and_can_be_deleted(air, two, part):
     back = air.restart(two[1])
     assert "cut short" in back.text
     back.app.close()
-    back.do(back.app.refresh).tap("forget-table-0").long_press("sure")
+    if not back.do(back.app.refresh).available("forget-"):  # only its pages are damaged
+        back.tap("saved")
+    back.tap("forget-table-0").long_press("sure")
     assert not table_keys(back)
 
 

@@ -350,10 +350,10 @@ def test_a_reload_while_knocking_knocks_again(air):
 
 
 def test_a_link_says_where_the_open_game_has_gone_and_back_leads_there(air):
-    phone = air.phone().tap("solo-kraken-wind")
+    phone = air.phone().from_home("solo-kraken-wind")
     ben = air.phone(Memory(phone.store.texts), link=link_on(open_room(air)))
     assert "Join a room" in ben.text
-    assert "is kept, under “Carry on”" in ben.text
+    assert "is kept, under “Saved games”" in ben.text
     assert (ben.tap("back").scene, ben.device.link) == ("home", "")
     assert "Carry on" in ben.text
 

@@ -18,7 +18,7 @@ def begin(air, *crews):
 
 
 def one_phone(air):
-    phone = air.phone().tap("play-kraken-wind").type("name-0", "Anna,Ben")
+    phone = air.phone().from_home("play-kraken-wind").type("name-0", "Anna,Ben")
     play(air, [phone.tap("main", "teach", "main")], 3)
     return phone
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tests.home_screen import way_to
 from tests.web.linking.rooms import link_on
 
 from .tables import come_by_link, pair, sit_down
@@ -59,28 +60,31 @@ def _linked(game, seats, options, room, *, online=False):
     room.follow(host, *(it for it in ("long", "tracker") if random.random() < 0.4), "main")
 
 
-_BESIDE = "assistant", f"play-{KRAKEN}-assistant"
+_BESIDE = way_to(f"play-{KRAKEN}-assistant")
 # Each with its share of the episodes.
 OPENINGS = {
-    "Feed the Kraken, one phone": (3, partial(_one_phone, [f"play-{KRAKEN}"], range(5, 12), [0])),
-    "Feed the Kraken, bots": (3, partial(_one_phone, [f"play-{KRAKEN}"], (2, 3, 4), (3, 4))),
-    "Feed the Kraken, solo": (2, partial(_visit, [f"solo-{KRAKEN}"])),
+    "Feed the Kraken, one phone": (
+        3,
+        partial(_one_phone, way_to(f"play-{KRAKEN}"), range(5, 12), [0]),
+    ),
+    "Feed the Kraken, bots": (3, partial(_one_phone, way_to(f"play-{KRAKEN}"), (2, 3, 4), (3, 4))),
+    "Feed the Kraken, solo": (2, partial(_visit, way_to(f"solo-{KRAKEN}"))),
     "Feed the Kraken, linked": (2, partial(_linked, KRAKEN, (5, 11), [])),
     "Feed the Kraken, linked, characters": (3, partial(_linked, KRAKEN, (5, 11), ["characters"])),
     "Feed the Kraken, in a room": (2, partial(_linked, KRAKEN, (5, 11), [], online=True)),
     "keeper": (1, partial(_one_phone, [*_BESIDE, "keeper"], range(5, 12), [0])),
     "tracker": (1, partial(_one_phone, [*_BESIDE, "tracker"], range(5, 12), [0])),
     "keeper, linked": (1, partial(_linked, f"{KRAKEN}-assistant", (5, 11), [])),
-    "Kraken Wind, one phone": (1, partial(_one_phone, [f"play-{WIND}"], range(2, 7), [0])),
-    "Kraken Wind, bots": (1, partial(_one_phone, [f"play-{WIND}"], (1, 2, 3), (1, 2, 3))),
-    "Kraken Wind, solo": (1, partial(_visit, [f"solo-{WIND}"])),
+    "Kraken Wind, one phone": (1, partial(_one_phone, way_to(f"play-{WIND}"), range(2, 7), [0])),
+    "Kraken Wind, bots": (1, partial(_one_phone, way_to(f"play-{WIND}"), (1, 2, 3), (1, 2, 3))),
+    "Kraken Wind, solo": (1, partial(_visit, way_to(f"solo-{WIND}"))),
     "Kraken Wind, linked": (2, partial(_linked, WIND, (2, 6), [])),
     "Kraken Wind assistant": (
         1,
-        partial(_one_phone, ["assistant", f"play-{WIND}-assistant"], range(2, 7), [0]),
+        partial(_one_phone, way_to(f"play-{WIND}-assistant"), range(2, 7), [0]),
     ),
     "Kraken Wind assistant, linked": (1, partial(_linked, f"{WIND}-assistant", (2, 6), [])),
     "narrator": (1, partial(_visit, [*_BESIDE, "narrator"])),
-    "rules": (1, partial(_visit, [f"rules-{KRAKEN}"])),
+    "rules": (1, partial(_visit, way_to(f"rules-{KRAKEN}"))),
     "home": (2, partial(_visit, [])),
 }

@@ -9,6 +9,7 @@ from functools import partial
 from kraken_table.bots.levels import bot
 from kraken_table_web.play.private_turn import DWELL_SECONDS
 from tests.browser.traders import control_for
+from tests.home_screen import way_to
 
 from .controls import controls, has_sheet
 from .openings import WIND
@@ -65,8 +66,12 @@ class Players:
         return True
 
     def _carry_on(self, phone):
-        saved = [it.name for it in controls(phone.html) if it.family in ("resume", "table")]
-        self._room.follow(phone, *saved[:1] or [self._random.choice(phone.available("solo-"))])
+        self._room.follow(phone, "saved")
+        if saved := [it.name for it in controls(phone.html) if it.family in ("resume", "table")]:
+            self._room.follow(phone, saved[0])
+        else:
+            self._room.follow(phone, "close", "solo")
+            self._room.pick(phone, "solo-")
         return True
 
     # Coming back together
@@ -78,7 +83,9 @@ class Players:
         for phone in room.present:
             room.wake(phone)
             if phone.scene == "home":
-                room.follow(phone, "close", "table-0")
+                room.follow(phone, "close", *way_to("table-0"))
+                if phone.scene == "home":
+                    room.follow(phone, "close")
             if phone.client:
                 tables[phone.client.member.table].append(phone)
         party = max(tables.values(), key=len, default=[])

@@ -9,7 +9,7 @@ from tests.web.kraken_wind.test_assistant import under_way
 
 
 def kraken_wind():
-    phone = Handset().tap("play-kraken-wind").type("name-0", "Ana,Ben")
+    phone = Handset().from_home("play-kraken-wind").type("name-0", "Ana,Ben")
     return phone.tap("main", "teach", "main")
 
 

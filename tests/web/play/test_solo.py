@@ -13,7 +13,7 @@ each_game = pytest.mark.parametrize("game", GAMES)
 
 
 def solo(phone, game):
-    return phone.do(phone.app.go_home).do(phone.app.refresh).tap(f"solo-{game}")
+    return phone.do(phone.app.go_home).do(phone.app.refresh).from_home(f"solo-{game}")
 
 
 def crew(phone):

@@ -52,14 +52,14 @@ def test_a_draw_stands_once_a_notebook_has_been_opened():
 
 
 def kraken_wind(*choices):
-    phone = Handset().tap("play-kraken-wind").type("name-0", "Ana,Ben")
+    phone = Handset().from_home("play-kraken-wind").type("name-0", "Ana,Ben")
     return phone.tap("main", "teach", *choices, "main", "main", "main")
 
 
 def test_a_table_can_switch_last_call_off_and_it_is_remembered():
     phone = kraken_wind("last-call")
     assert phone.app.screen.saved.table.terms.options["last_call"] is False
-    phone.tap("menu", "leave", "play-kraken-wind", "main")
+    phone.tap("menu", "leave").from_home("play-kraken-wind", "main")
     assert 'data-control="last-call" role="switch" aria-checked="false"' in phone.html
 
 

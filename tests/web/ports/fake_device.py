@@ -7,6 +7,7 @@ from typing import Any
 from kraken_table_web.ports.device import OfflineStatus, Store
 from tests.web.ports.fake_printer import FakePrinter
 from tests.web.ports.fake_probe import FakeDeviceProbe
+from tests.web.ports.fake_sharing import FakeSharing
 from tests.web.ports.fake_sounds import FakeSounds
 from tests.web.ports.fake_voice import FakeVoice
 
@@ -25,6 +26,7 @@ class FakeDevice:
         self.sounds = FakeSounds(clock)
         self.device_probe = FakeDeviceProbe()
         self.printer = FakePrinter()
+        self.sharing = FakeSharing()
         self.awake = self.storage_kept = False
         self.has_wake_lock = True
         self.language: str | None = None

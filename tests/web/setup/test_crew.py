@@ -9,7 +9,7 @@ FIVE = ["Ana", "Ben Lee", "Chloe", "Dev", "Eli"]
 
 @pytest.fixture
 def phone():
-    return Handset().tap("play-feed-the-kraken")
+    return Handset().from_home("play-feed-the-kraken")
 
 
 def seated(phone):
@@ -54,7 +54,7 @@ def test_too_many_names_are_all_kept_until_some_are_removed(phone):
 
 def test_seats_can_be_put_in_order_and_the_crew_survives_a_restart(phone):
     phone.type("name-0", ",".join(FIVE)).tap("up-2", "up-1")
-    again = phone.restarted().tap("play-feed-the-kraken")
+    again = phone.restarted().from_home("play-feed-the-kraken")
     assert seated(again) == ["Chloe", "Ana", "Ben Lee", "Dev", "Eli"]
 
 
@@ -73,7 +73,7 @@ def test_enter_on_the_last_row_opens_one_for_the_next_name(phone):
 def test_a_row_opened_by_enter_is_nobody_while_it_is_blank(phone):
     type_keys(phone, "name-0", "\n".join(FIVE) + "\n\n\n")
     assert phone.html.count("<textarea") == 6
-    assert seated(phone.restarted().tap("play-feed-the-kraken")) == seated(phone) == FIVE
+    assert seated(phone.restarted().from_home("play-feed-the-kraken")) == seated(phone) == FIVE
 
 
 def test_a_name_after_enter_on_a_full_ship_is_not_glued_on(phone):
@@ -102,4 +102,4 @@ def test_marks_that_cannot_be_seen_make_no_other_name_and_no_name(phone):
 def test_a_stored_bot_in_an_impossible_row_is_left_out():
     phone = Handset()
     phone.app.storage.crew.choices["bots"] = {"Rowbot": [10**30, "easy"]}
-    assert "Rowbot" not in phone.tap("play-feed-the-kraken").text
+    assert "Rowbot" not in phone.from_home("play-feed-the-kraken").text

@@ -23,16 +23,16 @@ def levels(phone):
     [("feed-the-kraken", "options", "deal"), ("kraken-wind", "rivals", "main")],
 )
 def test_solo_remembers_it(game, sheet, deal):
-    phone = offered(Handset().tap(f"solo-{game}", sheet, "level-medium")).tap(deal)
+    phone = offered(Handset().from_home(f"solo-{game}", sheet, "level-medium")).tap(deal)
     assert levels(phone) == {"medium"}
     assert levels(phone.restarted()) == {"medium"}
 
 
 def test_the_crew_list_goes_round_the_three_and_keeps_the_choice():
-    phone = Handset().tap("play-kraken-wind").type("name-0", "Ana,Ben").tap("add-bot")
+    phone = Handset().from_home("play-kraken-wind").type("name-0", "Ana,Ben").tap("add-bot")
     for level in ("Easy", "Medium", "Hard", "Easy", "Medium"):
         assert f"Rowbot {level}" in phone.tap("level-2").text
-    assert "Rowbot Medium" in offered(phone.restarted().tap("play-kraken-wind")).text
+    assert "Rowbot Medium" in offered(phone.restarted().from_home("play-kraken-wind")).text
 
 
 def test_a_lobby_seats_it_until_an_older_phone_joins(monkeypatch):

@@ -47,7 +47,7 @@ def test_a_face_outlasts_a_crew_in_which_another_would_have_had_it():
 
 
 def test_a_chosen_face_is_kept_however_the_name_is_typed_and_a_taken_one_says_whose():
-    phone = Handset().tap("play-feed-the-kraken").type("name-0", ",".join(NAMES[:5]))
+    phone = Handset().from_home("play-feed-the-kraken").type("name-0", ",".join(NAMES[:5]))
     anas = faces(phone)[0]
     assert "Ana has that one" in phone.tap("face-of-1", anas).text
     free = next(it for it in phone.available("face-") if it not in faces(phone)[:5])

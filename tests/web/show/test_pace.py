@@ -125,7 +125,7 @@ def test_an_hourglass_that_is_put_away_or_left_behind_does_not_ring(way):
 
 @pytest.mark.parametrize(("players", "suggested"), [(7, False), (8, True)])
 def test_eyes_shut_is_suggested_and_chosen_from_eight_players(players, suggested):
-    phone = Handset().tap("play-feed-the-kraken").type("name-0", ",".join(NAMES[:players]))
+    phone = Handset().from_home("play-feed-the-kraken").type("name-0", ",".join(NAMES[:players]))
     assert ("Suggested" in phone.tap("main").text) == suggested
     assert phone.tap("main").app.screen.saved.preferences["eyes_shut"] == suggested
 

@@ -59,12 +59,12 @@ def test_a_full_or_refused_store_is_reported_and_play_goes_on(full, cause):
 def test_several_games_are_kept_and_each_resumes_or_is_deleted_alone():
     phone = play_to(briefed(), Random(0), "report")
     first, first_id = view(phone), phone.app.screen.saved.id
-    phone.tap("menu", "leave", "play-feed-the-kraken", "add", "main", "main")
+    phone.tap("menu", "leave").from_home("play-feed-the-kraken", "add", "main", "main")
     second_id = phone.app.screen.saved.id
     phone = phone.tap("menu", "leave").restarted()
-    assert len(phone.available("resume-")) == 2
+    assert len(phone.tap("saved").available("resume-")) == 2
     phone = phone.tap(f"more-{second_id}", "delete").long_press("sure").restarted()
-    assert phone.available("resume-") == [f"resume-{first_id}"]
+    assert phone.tap("saved").available("resume-") == [f"resume-{first_id}"]
     assert view(phone.tap(f"resume-{first_id}")) == first
 
 
@@ -111,7 +111,9 @@ def test_a_store_of_format_1_opens_whole():
 
 
 def test_a_game_of_kraken_wind_in_format_1_resumes_where_it_was():
-    phone = Handset(Memory(STORE_1)).tap("main", "menu", "leave", "resume-b39fc85017c2e56d")
+    phone = (
+        Handset(Memory(STORE_1)).tap("main", "menu", "leave").from_home("resume-b39fc85017c2e56d")
+    )
     ships = [(ship.at, ship.gold) for ship in view(phone).ships]
     assert view(phone).round == 5
     assert ships == [("0,3", 0), ("2,-3", 0), ("3,-1", 2), ("2,-2", 1), ("0,0", 0)]

@@ -89,7 +89,7 @@ def test_a_remembered_choice_that_is_no_list_of_characters_is_passed_over():
         (cast_off, True, True),
         (lambda: keeper()[0], True, True),
         (tracker, False, False),
-        (lambda: Handset().tap("solo-kraken-wind"), False, True),
+        (lambda: Handset().from_home("solo-kraken-wind"), False, True),
     ],
 )
 def test_the_warning_on_a_file_names_what_that_game_keeps_secret(start, roles, rolls):

@@ -83,7 +83,7 @@ def test_the_app_speaks_the_first_language_of_the_browsers_that_it_has():
 def test_no_english_is_left_after_a_change_of_language_in_mid_game(game):
     english = {text for text, it in catalogue("de").items() if text != it.string}
     english -= {it.string for it in catalogue("de").values()} | {"Feed the Kraken", "Matey"}
-    phone = Handset().tap(f"solo-{game}", "main", "menu", "rules", "close")
+    phone = Handset().from_home(f"solo-{game}", "main", "menu", "rules", "close")
     phone.tap("menu", "settings", "language-de", "close")
     pages = [phone.html, phone.tap("menu", "rules").html]
     texts = {unescape(text) for page in pages for text in re.findall(r">([^<>]+)<", page)}

@@ -22,7 +22,7 @@ def test_in_a_whole_game_of_feed_the_kraken():
 
 
 def test_in_the_crew_and_in_kraken_wind():
-    phone = Handset().tap("play-kraken-wind").type("name-0", "Ana,Chloe").tap("add-bot")
+    phone = Handset().from_home("play-kraken-wind").type("name-0", "Ana,Chloe").tap("add-bot")
     assert not exposed(phone)
     assert "Chloe" in phone.tap("main", "main", "skip").text
     assert not exposed(phone)

@@ -21,6 +21,7 @@ class BrowserDevice:
         self.sounds = glue.sounds
         self.device_probe = BrowserDeviceProbe(glue.checkup)
         self.printer = BrowserPrinter(glue.poster)
+        self.sharing = glue.sharing
         self.store = BrowserStore()
 
     def offline_status(self) -> OfflineStatus:

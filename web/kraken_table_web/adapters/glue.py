@@ -6,6 +6,7 @@ from typing import Any, NewType, Protocol
 import kraken_glue
 from pyodide.ffi import to_js
 
+from kraken_table_web.ports.sharing import Sharing
 from kraken_table_web.ports.sounds import Sounds
 
 from .checkup import CheckupGlue
@@ -87,6 +88,7 @@ class Glue(Protocol):
     checkup: CheckupGlue
     voice: VoiceGlue
     sounds: Sounds
+    sharing: Sharing
     poster: PosterGlue
     store: StoreGlue
     device: DeviceGlue

@@ -13,6 +13,7 @@ from kraken_table.table.game.audit import AuditVerified
 from kraken_table.table.wire.mesh import Health
 from kraken_table_web.play.session import GameSession
 from kraken_table_web.play.trust import trust_mark
+from kraken_table_web.storage.last_game import LastGame
 from kraken_table_web.text.language import _
 from kraken_table_web.ui.drawing import Sheet, Ui
 from kraken_table_web.ui.widgets import row
@@ -83,6 +84,9 @@ class LinkedSession(GameSession[View_co]):
         saved.verified = isinstance(self.game.audit, AuditVerified)
         saved.signed = self.game.export()
         self.app.storage.keep_game(saved.with_record(table))
+
+    def as_last_game(self) -> LastGame:
+        return LastGame(self.game.name, "phones", self.saved.saved_at)
 
     def banner(self, ui: Ui) -> Node:
         client = self.client

@@ -13,9 +13,9 @@ from kraken_table_web.play.exporting import export_row
 from kraken_table_web.ports.device import StoreError
 from kraken_table_web.storage.formats import SavedGame
 from kraken_table_web.storage.summary import Summary
-from kraken_table_web.text.language import _, listed, named, say
-from kraken_table_web.text.refusals import details, in_words
-from kraken_table_web.ui.drawing import Handler, Sheet, Ui, art
+from kraken_table_web.text.language import _, named, say
+from kraken_table_web.text.refusals import in_words
+from kraken_table_web.ui.drawing import Handler, Sheet, Ui
 from kraken_table_web.ui.widgets import deletion, row, row_text
 
 from . import words
@@ -59,22 +59,6 @@ def _with_game(app: App, id_: str, then: Callable[[SavedGame], None]) -> None:
         app.spawn(fetch())
 
 
-def unfinished(ui: Ui, app: App) -> list[Node]:
-    games = sorted(app.storage.games.values(), key=lambda it: -it.saved_at)
-    return [
-        *(_unfinished(ui, app, it) for it in games if it.winners is None),
-        *(_unreadable(ui, app, key, cause) for key, cause in app.storage.unreadable.items()),
-    ]
-
-
-def _unfinished(ui: Ui, app: App, saved: SavedGame) -> Node:
-    game = Summary.of(saved)
-    told = crew = listed(seat_names(game, game.names))
-    if saved.round:  # an assistant may count no rounds
-        told = say(_("Round {number}: {crew}"), number=saved.round, crew=crew)
-    return game_row(ui, saved.id, game, art("sail"), told, ways_in(app, saved.id))
-
-
 def seat_names(game: Summary, names: Sequence[str]) -> list[Markup]:
     return [
         say(_("{name}’s bot"), name=named(name)) if seat in game.vacated else named(name)
@@ -91,15 +75,17 @@ def ways_in(app: App, id_: str) -> tuple[Handler, Handler]:
     return partial(_with_game, app, id_, partial(resume, app)), partial(_with_game, app, id_, more)
 
 
+def marked_if_a_branch(game: Summary, told: Node) -> Node:
+    return say(_("Branch · {summary}"), summary=told) if game.branch else told
+
+
 def game_row(
     ui: Ui, id_: str, game: Summary, mark: Node, told: Node, ways: tuple[Handler, Handler]
 ) -> Node:
-    if game.branch:
-        told = say(_("Branch · {summary}"), summary=told)
     heading = [words.title(game.game), span(".fine")[words.moment(game.saved_at)]]
     return li(".saved")[
         button(".row", ui.tap(f"resume-{id_}", ways[0]))[
-            mark, row_text(heading, told, ".fine.one-line")
+            mark, row_text(heading, marked_if_a_branch(game, told), ".fine.one-line")
         ],
         ui.icon_button(f"more-{id_}", "more", _("Save or delete"), ways[1]),
     ]
@@ -109,15 +95,6 @@ def _more(app: App, saved: SavedGame, ui: Ui) -> Sheet:
     delete = deleting(app, partial(app.storage.forget_game, saved))
     rows = [export_row(ui, app, saved), row(ui, "delete", "trash", _("Delete"), delete)]
     return Sheet(words.title(saved.table.terms.game), div(".rows")[rows])
-
-
-def _unreadable(ui: Ui, app: App, key: str, cause: BadRecord) -> Node:
-    delete = deleting(app, partial(app.storage.forget_unreadable, key), details(cause))
-    why = _("The cause: {cause}.").format(cause=in_words(cause))
-    return li(".saved")[
-        div(".row")[art("warning"), row_text(_("Cannot be opened"), why)],
-        ui.icon_button(f"delete-{key}", "trash", _("Delete"), delete),
-    ]
 
 
 def deleting(app: App, forget: Handler, note: Node = None) -> Handler:

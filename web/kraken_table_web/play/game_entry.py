@@ -31,6 +31,7 @@ class GameEntry:
     wakes: Callable[[Iterator[Any]], tuple[str, int]] = lambda _views: ("", 0)
     solo: Callable[[App], None] | None = None
     assistant: bool = False  # played beside the real board
+    cover: str = "hero"  # the drawing on its box
 
     @property
     def full_title(self) -> str:

@@ -18,6 +18,7 @@ from kraken_table.table.local.phone import AnyPhone, Phone, Sight
 from kraken_table_web.app import App
 from kraken_table_web.storage.formats import THIS_PHONE as THIS_PHONE
 from kraken_table_web.storage.formats import SavedGame, SavedProgress
+from kraken_table_web.storage.last_game import LastGame
 from kraken_table_web.storage.summary import vacated
 from kraken_table_web.text.bots import names_for_bots
 from kraken_table_web.text.language import _
@@ -136,6 +137,10 @@ class GameSession(ABC, Generic[View_co]):
     def trust_mark(self, ui: Ui) -> Node:
         """For the ending: whether the deal and the dealer were checked."""
 
+    @abstractmethod
+    def as_last_game(self) -> LastGame:
+        """What the home screen offers again, once it has ended."""
+
     @property
     def runs_the_game(self) -> bool:
         """Whether this phone plays the bots, and may start a rematch."""
@@ -218,6 +223,7 @@ class GameSession(ABC, Generic[View_co]):
         outcome, saved = self.phone.sight().outcome, self.saved
         if outcome and saved.winners is None:
             saved.winners, saved.veiled, saved.saved_at = outcome.winners, True, int(time.time())
+            self.as_last_game().remember(self.app.storage)
             self.save()
 
     def finish(self) -> None:
@@ -254,6 +260,10 @@ class LocalSession(GameSession[View_co]):
 
     def leave(self) -> None:
         self.app.go_home()
+
+    def as_last_game(self) -> LastGame:
+        game, ended_at = self.saved.table.terms.game, self.saved.saved_at
+        return LastGame(game, "solo" if self.dealt_by_solo else "one-phone", ended_at)
 
     def way_out(self, ui: Ui) -> Node:
         return row(ui, "leave", "back", _("Home. The game is kept."), self.leave)

@@ -6,6 +6,7 @@ from typing import Literal, Protocol
 
 from .printer import Printer
 from .probe import DeviceProbe
+from .sharing import Sharing
 from .sounds import Sounds
 from .voice import Voice
 
@@ -62,6 +63,9 @@ class Device(Protocol):
 
     @property
     def printer(self) -> Printer: ...
+
+    @property
+    def sharing(self) -> Sharing: ...
 
     @property
     def store(self) -> Store:

@@ -57,7 +57,7 @@ class CrewScreen(Screen):
         self._app = app
         self._seats = seats
         self._then = then
-        self._rules, self._leave = rules, back or app.go_home
+        self._rules, self._leave = rules, back or app.leave_set_up
         self._takes_bots = bots
         self._rows = [Row(name) for name in app.storage.crew.names]
         kept = _remembered(app) if bots else {}

@@ -25,7 +25,8 @@ MOST_GAMES = 20_000
 _ROOM_FOR_REPLAYS = 48_000_000
 _BATCH = 25
 _SETTINGS = "taps_only", "sound", "my_move", "language"  # the rest are about one device
-_NOT_CARRIED = {"online", "camera"}  # among the crew's choices: a consent, and a lens
+# Among the crew's choices: a consent, a lens, and what was played on this very phone.
+_NOT_CARRIED = {"online", "camera", "last-game"}
 
 
 class Altered(BadRecord):

@@ -1,5 +1,4 @@
 // Everything that Python may call. kraken_table_web/adapters/glue.py gives it types.
-import { plan } from "../plan.js";
 import "./zoom.js";
 
 export { ring } from "./bell.js";
@@ -7,13 +6,13 @@ export * as checkup from "./checkup.js";
 export * as device from "./device.js";
 export { pickFile, saveFile } from "./files.js";
 export { languages, setLanguage } from "./language.js";
+export { loadLinking } from "./load-linking.js";
 export * as page from "./page.js";
 export * as poster from "./poster/index.js";
 export * as roomLink from "./room-link.js";
+export * as sharing from "./sharing.js";
 export * as sounds from "./sounds/index.js";
 export * as store from "./store.js";
 export * as tabs from "./tabs.js";
 export * as voice from "./voice.js";
 export * as wakeLock from "./wake-lock.js";
-
-export const loadLinking = () => import(new URL(plan.linking, location.href).href);

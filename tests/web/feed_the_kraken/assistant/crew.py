@@ -8,7 +8,7 @@ from tests.web.handset import Handset
 
 
 def cast_off(part, players=5, *choices, seed=1):
-    phone = Handset().tap("assistant", "play-feed-the-kraken-assistant", part)
+    phone = Handset().from_home("play-feed-the-kraken-assistant", part)
     phone.type("name-0", ",".join(NAMES[:players]))
     with patch("secrets.randbits", return_value=seed):
         return phone.tap("main", *choices, "main")

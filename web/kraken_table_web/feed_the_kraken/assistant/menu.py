@@ -23,7 +23,7 @@ class Menu(Screen):
         self._app = app
 
     def back(self) -> None:
-        self._app.go_home()
+        self._app.leave_set_up()
 
     def page(self, ui: Ui) -> Page:
         app, here = self._app, partial(self._app.go, self)

@@ -1,10 +1,9 @@
 """Coming back to a table after the app was closed."""
 
 import time
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable
 
-from htpy import Node, button, div, li, p
+from htpy import p
 
 from kraken_table.core.errors import BadRecord
 from kraken_table.table.member import Member
@@ -12,10 +11,9 @@ from kraken_table.table.room_link import secret_in
 from kraken_table_web.app import App
 from kraken_table_web.play.game_entry import GameEntries
 from kraken_table_web.ports.links import LinkPorts
-from kraken_table_web.text.language import _, listed, named, say
+from kraken_table_web.text.language import _
 from kraken_table_web.text.refusals import details, in_words
-from kraken_table_web.ui.drawing import Sheet, Ui, art
-from kraken_table_web.ui.widgets import deletion, row_text
+from kraken_table_web.ui.drawing import Sheet, Ui
 
 from ..net.setbacks import Setback
 from ..room.terms import TableRoom
@@ -59,7 +57,7 @@ def resume_table(app: App, game_entries: GameEntries) -> None:
         was_open = app.storage.settings.open_game
         app.storage.keep_open_game(tables[0].key if tables else None)
         if was_open and was_open != app.storage.settings.open_game:
-            app.toast(_("What you were playing is kept, under “Carry on”."))
+            app.toast(_("What you were playing is kept, under “Saved games”."))
         if tables:
             app.device.keep_room_link("")
         else:
@@ -67,7 +65,7 @@ def resume_table(app: App, game_entries: GameEntries) -> None:
     for table_storage in tables:
         is_open = table_storage.key == app.storage.settings.open_game
         if is_open and (link or _is_tonights(table_storage.label)):
-            _resume(app, game_entries, table_storage)
+            return_to(app, game_entries, table_storage)
 
 
 def _sweep(app: App) -> list[TableStorage]:
@@ -92,38 +90,7 @@ def _is_tonights(label: Label) -> bool:
     return time.time() - label.saved_at < EVENING_SECONDS
 
 
-def table_rows(ui: Ui, app: App, game_entries: GameEntries) -> Iterator[Node]:
-    """For the home screen."""
-    warning = _("This phone forgets that table for good. Its seats can still be moved to another.")
-    for number, key in enumerate(table_keys(app.storage) if app.fetch_link_ports else ()):
-        table_storage = TableStorage(app, key)
-        if not table_storage.is_labelled:
-            continue
-        try:
-            title, told = _describe(table_storage.read_label(), game_entries)
-        except BadRecord as error:
-            way, icon, title = div(".row"), "warning", _("Cannot be opened")
-            told = _("The cause: {cause}.").format(cause=in_words(error))
-        else:
-            resume = ui.tap(f"table-{number}", partial(_resume, app, game_entries, table_storage))
-            way, icon = button(".row", resume), "phones"
-        ask = partial(deletion, _("Give up this place?"), p[warning], table_storage.wipe, app.close)
-        yield li(".saved")[
-            way[art(icon), row_text(title, told, ".fine.one-line")],
-            ui.icon_button(f"forget-table-{number}", "trash", _("Delete"), partial(app.open, ask)),
-        ]
-
-
-def _describe(label: Label, game_entries: GameEntries) -> tuple[str, str]:
-    notes = label.notes
-    if not (label.playing and notes and label.game in game_entries):
-        return _("A phone each"), _("A table, between games")
-    crew = listed(map(named, label.names))
-    told = say(_("A phone each, round {number}: {crew}"), number=notes.round, crew=crew)
-    return game_entries[label.game].full_title, told if notes.round else crew
-
-
-def _resume(app: App, game_entries: GameEntries, table_storage: TableStorage) -> None:
+def return_to(app: App, game_entries: GameEntries, table_storage: TableStorage) -> None:
     def resume(link_ports: LinkPorts) -> None:
         try:
             member = Member.restore(link_ports.crypto, table_storage.pages())

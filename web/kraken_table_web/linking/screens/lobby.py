@@ -9,6 +9,7 @@ from kraken_table.table.messages.lobby import MAX_PHONES, Lobby
 from kraken_table_web.app import Screen
 from kraken_table_web.play.game_entry import GameEntry
 from kraken_table_web.ports.links import CodeCarrier
+from kraken_table_web.storage.last_game import LastGame
 from kraken_table_web.text.language import _, named, say
 from kraken_table_web.ui.drawing import Page, Sheet, Ui, art
 from kraken_table_web.ui.widgets import caution, row_text
@@ -70,9 +71,10 @@ class LobbyScreen(Screen):
         return Page("lobby", "lobby", framed, said=lobby_table.head_count(lobby), banner=banner)
 
     def _game(self, lobby: Lobby) -> str:
-        entries = self._frame.game_entries
-        suitable = (name for name, entry in entries.items() if not words.fit(lobby, name, entry))
-        return self._chosen or next(suitable, next(iter(entries)))
+        entries, last = self._frame.game_entries, LastGame.recall(self._frame.app.storage)
+        names = sorted(entries, key=lambda name: (name, "phones") != (last.game, last.way))
+        suitable = (name for name in names if not words.fit(lobby, name, entries[name]))
+        return self._chosen or next(suitable, names[0])
 
     def _games(self, ui: Ui, lobby: Lobby) -> Node:
         """A line for each game, with the ways to play it side by side."""
