@@ -19,7 +19,17 @@ SOURCE_FOLDERS = (
     ".ci",
     ".github",
 )
-BUILT = {"dist/", "app/", "pyodide/", "wheels/", "sw.js", "licences.txt", ".venv/", "node_modules/"}
+BUILT = {
+    "dist/",
+    "release/",
+    "app/",
+    "pyodide/",
+    "wheels/",
+    "sw.js",
+    "licences.txt",
+    ".venv/",
+    "node_modules/",
+}
 
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from .checks import run_benchmarks, run_checks
 from .environment import set_up
 from .project import DIST, BuildError, files_in
+from .release import pack_release
 from .server import serve
 from .site import build_site
 
@@ -15,15 +16,19 @@ from .site import build_site
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="python build.py",
-        description="Set up what is missing and build the site; then serve, test or measure it.",
+        description="Set up what is missing, build the site, and serve, test, measure or pack it.",
         epilog="After `test`, other arguments go to pytest. After `bench`, they name its parts.",
         allow_abbrev=False,
     )
     parser.add_argument(
-        "command", nargs="?", choices=["build", "serve", "test", "bench"], default="build"
+        "command",
+        nargs="?",
+        choices=["build", "serve", "test", "bench", "release"],
+        default="build",
     )
     parser.add_argument("--out", type=Path, default=DIST, metavar="DIR", help="default: dist")
     parser.add_argument("--port", type=_port, help="for serve; default: 8000, or else a free one")
+    parser.add_argument("--tag", help="for release: refuse unless it is v and the version")
     options, extra = parser.parse_known_args(arguments)
     if extra and options.command not in ("test", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
@@ -38,6 +43,8 @@ def main(arguments: list[str]) -> int:
             run_benchmarks(site, extra)
         elif options.command == "test":
             run_checks(site, extra)
+        elif options.command == "release":
+            pack_release(site, options.tag)
     except BuildError as error:
         print(error, file=sys.stderr)
         return 1
