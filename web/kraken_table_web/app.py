@@ -321,7 +321,7 @@ class App:
         gestures.controls, text = ui.controls, str(html)
         if page.said and page.said != self._said:
             self._said = page.said
-            self._display.announce(plain(page.said))  # first, so that one layout does for both
+            self._display.announce(plain(page.said))
         self._display.show(text)
 
     def _draw_sheet(self, ui: Ui, sheet: Sheet) -> Node:

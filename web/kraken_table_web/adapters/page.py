@@ -12,34 +12,23 @@ from kraken_table_web.app import App
 
 from .glue import glue, utf8
 
-_NEWS_SECONDS = 20
 _INPUT_METHOD_KEY = 229  # Safari ends a composition before it tells of the key that did so
 
-
-def _control(event: Any) -> str:
-    element = event.target.closest("[data-control]")
-    return str(element.dataset.control) if element else ""
+_page = glue.page
 
 
 class BrowserPage:
     def show(self, html: str) -> None:
-        glue.page.show(utf8(html))
+        _page.show(utf8(html))
 
     def meaning(self, control: str) -> str:
-        return str(glue.page.meaningOf(control))
+        return str(_page.meaningOf(control))
 
     def hide_secrets(self) -> None:
-        glue.page.hideSecrets()
+        _page.hideSecrets()
 
     def announce(self, text: str) -> None:
-        announcer = document.getElementById("announcer")
-        announcer.textContent = text
-
-        def forget() -> None:  # or a screen reader would come across old news on later screens
-            if announcer.textContent == text:
-                announcer.textContent = ""
-
-        self.after(_NEWS_SECONDS, forget)
+        _page.announce(text)
 
     def report(self, fault: Exception) -> None:
         console.error("".join(traceback.format_exception(fault)))
@@ -50,11 +39,11 @@ class BrowserPage:
     def listen(self, app: App) -> None:
         def press(event: Any) -> None:
             if event.button == 0:
-                app.press(event.pointerId, _control(event))
+                app.press(event.pointerId, _page.controlOf(event))
 
         def fill(event: Any, ending: str = "") -> None:
             field = event.target
-            if (text := app.typed(_control(event), field.value + ending)) != field.value:
+            if (text := app.typed(_page.controlOf(event), field.value + ending)) != field.value:
                 field.value = text
 
         def enter(event: Any) -> None:
@@ -85,7 +74,6 @@ class BrowserPage:
             (root, "pointerdown", press),
             (window, "pointerup", lambda event: app.release(event.pointerId)),
             (window, "pointercancel", lambda event: app.release(event.pointerId)),
-            (root, "click", lambda event: app.tap(_control(event), by_pointer=event.detail > 0)),
             (root, "input", fill),
             (root, "beforeinput", enter),
             (root, "contextmenu", no_menu),
@@ -97,4 +85,5 @@ class BrowserPage:
         ]
         for target, name, listener in listeners:
             add_event_listener(target, name, listener)
-        glue.page.onBack(create_proxy(app.back))
+        _page.onTap(create_proxy(lambda name, by_pointer: app.tap(name, by_pointer=by_pointer)))
+        _page.onBack(create_proxy(app.back))

@@ -134,7 +134,7 @@ class Display(Protocol):
         """Take every secret out of the page, without drawing anything new."""
 
     def announce(self, text: str) -> None:
-        """Say a public event through the live region."""
+        """Say a public event through the live region, with the next `show`."""
 
     def report(self, fault: Exception) -> None:
         """Note a fault of our own, for developers."""

@@ -7,17 +7,25 @@ import { meaning, shielding } from "./shields.js";
 
 export { onBack } from "./back.js";
 
+const NEWS_MS = 20_000;
+
 const scratch = document.createElement("template");
 let shown;
+let news;
+let forgetting;
 
-// A new scene is a new <main>, and moving the chart into one has the browser style and lay out all
-// of it again. So the old <main> takes the new name, and sheds all that a new one would not keep.
-function keepTheSeaInPlace(html) {
-  const main = document.querySelector("main > #sea")?.parentNode;
-  const scene = html.match(/<main id="([^"]*)"/)?.[1];
-  if (!main || !scene || main.id === scene || !html.includes(' id="sea"')) return;
-  main.id = scene;
-  for (const child of main.querySelectorAll(":scope > :not([id])")) child.remove();
+// A heading goes too, or a screen reader might not notice that the focus has come to a new one.
+const OF_ONE_SCENE = ":scope > :not([id], .bar:not(:has(h1)))";
+
+// A new scene would be a new <main>, and the browser would style and lay out the bar and the chart
+// again. So the old <main> takes the new name, and sheds all that a new one would not keep.
+function keepTheFrame(fresh) {
+  const [main, scene] = [document, fresh].map((root) => root.querySelector("main"));
+  if (!main || !scene || main.id === scene.id) return;
+  const nested = main.querySelectorAll(`${OF_ONE_SCENE}:not(.actions) [id]`);
+  if ([...nested].some(({ id }) => fresh.getElementById(id))) return; // Idiomorph will move those
+  main.id = scene.id;
+  for (const child of main.querySelectorAll(OF_ONE_SCENE)) child.remove();
 }
 
 // Losing the focus in mid-patch would have the browser lay out a page that is half old, half new.
@@ -32,13 +40,23 @@ function patch(html) {
   // Given text, Idiomorph would make a whole new document each time.
   scratch.innerHTML = html;
   dropFocusThatWillGo(scratch.content);
-  keepTheSeaInPlace(html);
+  keepTheFrame(scratch.content);
   // Not ignoreActiveValue: it would leave a secret inside whichever button has the focus.
   Idiomorph.morph(document.getElementById("app"), scratch.content.firstChild, {
     morphStyle: "innerHTML",
     callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) },
   });
   scratch.innerHTML = "";
+}
+
+function tellNews() {
+  if (!news) return;
+  const announcer = document.getElementById("announcer");
+  announcer.textContent = news;
+  news = "";
+  clearTimeout(forgetting);
+  // Or a screen reader would come across old news on later screens.
+  forgetting = setTimeout(() => announcer.replaceChildren(), NEWS_MS);
 }
 
 function keepFocus() {
@@ -62,11 +80,28 @@ export function show(utf8) {
   if (html !== shown || document.querySelector("#app :is(input, textarea)")) {
     shielding(() => {
       patch(html);
+      tellNews();
       keepFocus(); // which may scroll
     });
-  } else keepFocus();
+  } else {
+    tellNews();
+    keepFocus();
+  }
   shown = html;
   catchBack(!document.querySelector("#home:not([inert])"));
+}
+
+/** With the next drawing, so that one layout does for both. */
+export function announce(text) {
+  news = text;
+}
+
+export const controlOf = ({ target }) => target.closest("[data-control]")?.dataset.control ?? "";
+
+// Python is handed plain values: reading them from the event would cost it half a millisecond.
+export function onTap(listener) {
+  const tapped = (event) => listener(controlOf(event), event.detail > 0);
+  document.getElementById("app").addEventListener("click", tapped);
 }
 
 export function meaningOf(name) {

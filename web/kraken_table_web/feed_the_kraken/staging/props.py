@@ -34,7 +34,7 @@ def pistols(guns: int) -> Node:
 
 @drawn_once
 def open_hand(guns: int, label: str) -> Node:
-    return span(class_=["open-hand", {"labelled": bool(label)}])[
+    return span(".open-hand")[
         prop("palm"), guns > 0 and pistols(guns), label and span(".held")[label]
     ]
 

@@ -50,10 +50,14 @@ class ShowOfGuns:
         tallied = 0 if self.opens is None else self.opens + _TALLY_SECONDS
         return self.verdict or tallied
 
+    @property
+    def _counts(self) -> bool:
+        """Whether the app counts to three, as it does when there were no real fists."""
+        return self.opens == _COUNT_SECONDS
+
     def moment(self, name: str) -> Moment | None:
-        counts = self.opens == _COUNT_SECONDS
         timed: list[tuple[float | None, Sound]] = [
-            (0 if counts else None, "count"),
+            (0 if self._counts else None, "count"),
             (self.opens, "fists"),
             (self.verdict, "shot" if self.mutiny else "calm"),
             (self.hat, "hat"),
@@ -70,13 +74,17 @@ class ShowOfGuns:
         seats = len(self.bids)
         x, y = place(self.team.captain, seats)
         from_x, from_y = (x, y) if self.old_captain is None else place(self.old_captain, seats)
-        fists = (_fist(seat, seats, n) for seat, n in enumerate(self.bids) if n is not None)
+        fists = (
+            _fist(seat, seats, guns, counted=self._counts)
+            for seat, guns in enumerate(self.bids)
+            if guns is not None
+        )
         look = {None: "", True: "mutiny", False: "calm"}[self.mutiny]
         flight = f"--from-x:{from_x - x:.2f};--from-y:{from_y - y:.2f}"
         return div(class_=["arena", look], id="arena", style=f"{self.timing()};{flight}")[
             div(".table-top")[
                 div(".fists", aria_hidden="true")[fists],
-                _tally(self.total, self.threshold, self.mutiny),
+                _tally(self.total, self.threshold, self.mutiny, counted=self._counts),
                 skip,
             ],
             crew,
@@ -84,9 +92,9 @@ class ShowOfGuns:
 
 
 @drawn_once
-def _fist(seat: Seat, seats: int, guns: int) -> Node:
+def _fist(seat: Seat, seats: int, guns: int, *, counted: bool) -> Node:
     return span(class_=["fist", {"empty": not guns}], style=seated(seat, seats))[
-        prop("fist"), open_hand(guns, str(guns or ""))
+        counted and prop("fist"), open_hand(guns, str(guns or ""))
     ]
 
 
@@ -95,12 +103,12 @@ def _beats() -> Node:
 
 
 @drawn_once
-def _tally(total: int, threshold: int, mutiny: bool | None) -> Node:
+def _tally(total: int, threshold: int, mutiny: bool | None, *, counted: bool) -> Node:
     verdict = _("Mutiny!") if mutiny else _("No mutiny")
     needed = (span(class_={"met": gun < total})[art("gun")] for gun in range(threshold))
     return div(".tally", aria_hidden="true")[
         mutiny is not None and prop("blast" if mutiny else "gull"),
-        _beats(),
+        counted and _beats(),
         mutiny is not None and span(".outcome")[verdict],
         span(".total")[total, span[f"/{threshold}"]],
         span(".needed")[needed],
