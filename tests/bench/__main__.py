@@ -6,12 +6,24 @@ import sys
 import time
 import traceback
 
-from tests.bench import bots, comeback, engine, logbook, phones, play, resume, rooms, start, undos
+from tests.bench import (
+    bots,
+    comeback,
+    engine,
+    logbook,
+    phones,
+    play,
+    resume,
+    rooms,
+    start,
+    taps,
+    undos,
+)
 from tests.bench.rows import HEADING
 
 PARTS = {
     "start": start.measure,
-    "taps": play.taps,
+    "taps": taps.measure,
     "engine": engine.measure,
     "resume": resume.measure,
     "logbook": logbook.measure,
