@@ -21,6 +21,6 @@ def repeatable(request, monkeypatch):
             bindings, f"crypto_{kind}_keypair", lambda make=seeded: make(chance.randbytes(32))
         )
     gallery.seen.clear()
-    yield
+    yield chance
     if language.current() != "en":
         language.speak("en")

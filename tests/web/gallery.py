@@ -1,6 +1,6 @@
 """Keeps each kind of screen that any test draws, for test_every_screen.py.
 
-A screen is kept as NAME.html in English, and as CODE/NAME.html in each other language.
+A screen is kept as NAME.html in English, and as NAME.traced for every other language.
 """
 
 import hashlib
@@ -8,10 +8,10 @@ import os
 import re
 import traceback
 from functools import cache, lru_cache
-from html import escape, unescape
 from pathlib import Path
 
 from kraken_table_web.text import language
+from tests.web import tracing
 
 FOLDER = os.environ.get("KRAKEN_GALLERY")
 seen = set()  # by the test that is running
@@ -20,7 +20,6 @@ _fullest = {}  # for each trait, the rank of the fullest screen that this proces
 # What cannot scroll is always shown at its fullest.
 _MUST_FIT = {"role-friends", "role-character", "finding", "note", "wind-report"}
 _BUTTON = re.compile('<button[^>]*class="(?:button|wind-tool)[^>]*>(.*?)</button>', re.DOTALL)
-_TEXT = re.compile("(?<=>)[^<]+")
 _NAME_OR_TAG = re.compile("<bdi.*?</bdi>|<[^>]*>")
 
 
@@ -59,10 +58,6 @@ def _rank(html):
     return said, hashlib.sha256(html.encode()).hexdigest()[:8]
 
 
-def _path(folder, code, name):
-    return Path(folder, "" if code == "en" else code, f"{name}.html")
-
-
 def hang(html, redraw):
     """`redraw` gives the same screen again, in whichever language is spoken."""
     if not FOLDER or not html or language.current() != "en" or (found := traits(html)) <= seen:
@@ -71,25 +66,12 @@ def hang(html, redraw):
     rank = _rank(html)
     if won := [trait for trait in found if rank > _fullest.get(trait, ())]:
         _fullest.update(dict.fromkeys(won, rank))
-        _keep(rank[1], "en", html)
-        _keep_translations(rank[1], html, redraw)
+        Path(FOLDER).mkdir(parents=True, exist_ok=True)
+        Path(FOLDER, f"{rank[1]}.html").write_text(html, encoding="utf-8")
+        _keep_traced(Path(FOLDER, f"{rank[1]}.traced"), redraw)
 
 
-def _keep(name, code, html):
-    path = _path(FOLDER, code, name)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(html, encoding="utf-8")
-
-
-def _reworded(html, english):
-    """Words that a screen chose when it was opened, such as a slide's, outlast a redrawing."""
-    stale = set(_TEXT.findall(english))
-    return _TEXT.sub(
-        lambda text: escape(language._(unescape(text[0]))) if text[0] in stale else text[0], html
-    )
-
-
-def _keep_translations(name, english, redraw):
+def _keep_traced(file, redraw):
     """In a copy of this process, so that the test sees no drawing that it did not ask for."""
     if not hasattr(os, "fork"):
         return
@@ -97,9 +79,8 @@ def _keep_translations(name, english, redraw):
         assert os.waitpid(child, 0)[1] == 0, "the screen cannot be drawn in every language"
         return
     try:
-        for code in language.LANGUAGES.keys() - {"en"}:
-            language.speak(code)
-            _keep(name, code, _reworded(redraw(), english))
+        with tracing.traced():
+            file.write_text(redraw(), encoding="utf-8")
         os._exit(0)
     except BaseException:
         traceback.print_exc()
@@ -107,13 +88,8 @@ def _keep_translations(name, english, redraw):
 
 
 @cache
-def exhibits(folder, code="en"):
+def exhibits(folder):
     """Few screens that still show every trait, by name. The order of the tests plays no part."""
-    if code != "en":
-        return {
-            name: _path(folder, code, name.rpartition("-")[2]).read_text(encoding="utf-8")
-            for name in exhibits(folder)
-        }
     screens = {file.stem: file.read_text(encoding="utf-8") for file in folder.glob("*.html")}
     # A test's own stand-in for a screen has neither a look nor a heading.
     screens = {name: html for name, html in screens.items() if _look(html) or "<h1" in html}
@@ -123,6 +99,12 @@ def exhibits(folder, code="en"):
     screens = {name: screens[name.rpartition("-")[2]] for name in sorted(set(fullest.values()))}
     musts = {name for trait, name in fullest.items() if trait[2] in _MUST_FIT}
     return _fewest(screens, traits, sorted(musts))
+
+
+def translated(folder, code):
+    """The exhibits in that language, from its catalogue as it is now."""
+    files = {name: folder / f"{name.rpartition('-')[2]}.traced" for name in exhibits(folder)}
+    return {name: tracing.worded(file.read_text("utf-8"), code) for name, file in files.items()}
 
 
 def layouts(folder):

@@ -11,7 +11,7 @@ from htpy import Node, p
 
 from .ports.device import Display
 from .storage.local import Storage
-from .text.language import _
+from .text.language import _, pgettext
 from .ui.drawing import Page, Screen, Sheet, Ui
 from .ui.widgets import dead_end
 
@@ -75,6 +75,7 @@ class FaultScreen(Screen):
 
     def page(self, ui: Ui) -> Page:
         app = self._app
+        # Translators: A button that leads to the home screen.
         ways = _ways_on(app, ui, self.back) or ui.main(_("Home"), app.go_home)
         return dead_end("fault", "seal", _("Run aground"), _told(app, self._kind), ways)
 
@@ -91,6 +92,7 @@ def _told(app: Shell, kind: str) -> str:
             " its place, but it must then pair again."
         )
     else:
+        # Translators: {kind} is an error’s English name.
         told = _("The app met a fault ({kind}). Your games are kept as they were last saved.")
     return told.format(kind=kind)
 
@@ -98,4 +100,7 @@ def _told(app: Shell, kind: str) -> str:
 def _ways_on(app: Shell, ui: Ui, carry_on: Callable[[], None]) -> Node:
     if not app.storage.settings.open_game:
         return None
-    return [ui.button("leave", _("Home"), app.go_home, "narrow"), ui.main(_("Carry on"), carry_on)]
+    return [
+        ui.button("leave", _("Home"), app.go_home, "narrow"),
+        ui.main(pgettext("button", "Carry on"), carry_on),
+    ]

@@ -1,9 +1,11 @@
 """Every kind of screen that tests/web draws, in the built page: axe-core, and small or odd sizes.
 
 The screens come from the folder in KRAKEN_GALLERY. A screenshot of each fault is left there.
+With KRAKEN_SHOTS, only screens whose name or English matches it are swept, and each is shot.
 """
 
 import os
+import re
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -15,8 +17,8 @@ from urllib.parse import quote
 import pytest
 from PIL import Image
 
-from kraken_table_web.text.language import LANGUAGES
 from tests.web import gallery
+from tests.web.catalogues import TRANSLATIONS
 from tooling.project import NODE_MODULES, ROOT
 
 PHONE = (360, 640, 16)  # width, height, and the browser's text size
@@ -28,6 +30,7 @@ SIZES = {
     "landscape": (640, 360, 16),
     "tablet": (820, 1180, 16),
 }
+TIGHTEST = "narrow", "text-32"  # where words that are longer than the English run out of room
 REACH = Path(__file__).with_name("reach.js")
 STATES = Path(__file__).with_name("states.js")
 # Classes whose colour is decoration, or repeats a symbol or a word beside it.
@@ -38,21 +41,13 @@ TINTS = {
     *("lobby", "head-count", "waiting", "arena calm", "arena mutiny"),
 }
 _SHOTS = 20
+_WANTED = os.environ.get("KRAKEN_SHOTS")
 _HANG = '(art) => document.body.insertAdjacentHTML("beforeend", art)'
 _PREPARE = """() => {
   document.getElementById("boot")?.remove();
-  const shape = (node) => [...node.childNodes].map((it) => it.nodeName + it.classList).join();
-  const reword = (old, fresh) => {
-    if (old.nodeType === Node.TEXT_NODE) old.data = fresh.data;
-    else if (shape(old) !== shape(fresh)) old.replaceChildren(...fresh.childNodes);
-    else old.childNodes.forEach((child, at) => reword(child, fresh.childNodes[at]));
-  };
-  const [app, template] = [document.getElementById("app"), document.createElement("template")];
-  // Styling a screen costs most, so a translation of the one on show only changes its words.
-  globalThis.show = (html, { translation } = {}) => {
-    template.innerHTML = html;
-    if (translation) reword(app, template.content);
-    else app.replaceChildren(template.content);
+  const app = document.getElementById("app");
+  globalThis.show = (html) => {
+    app.innerHTML = html;
     for (const each of document.getAnimations()) {
       if (each.effect.getComputedTiming().endTime === Infinity) each.cancel();
       else each.finish();
@@ -64,7 +59,7 @@ _PREPARE = """() => {
 _SWEEP = """async (screens) => {
   const found = {};
   for (const [name, html] of Object.entries(screens)) {
-    show(html, { translation: !name.startsWith("en-") });
+    show(html);
     const faults = await (%s)();
     if (faults.length) found[name] = faults;
   }
@@ -89,17 +84,7 @@ def folder(tmp_path_factory):
 @pytest.fixture(scope="module")
 def layouts(folder):
     """For checks in which the words do not matter."""
-    return {f"en-{name}": html for name, html in gallery.layouts(folder).items()}
-
-
-@pytest.fixture(scope="module")
-def translations(folder):
-    """Each screen in English, and straight after it in every other language."""
-    return {
-        f"{code}-{name}": gallery.exhibits(folder, code)[name]
-        for name in gallery.exhibits(folder)
-        for code in LANGUAGES
-    }
+    return gallery.layouts(folder)
 
 
 @contextmanager
@@ -127,16 +112,21 @@ def add_art(page, site):
 
 @pytest.fixture
 def faults_of(browser, site, folder):
-    def look(label, check, size, script, screens):
+    def look(label, check, size, script, screens, code="en"):
+        if _WANTED:
+            english = gallery.exhibits(folder)
+            wanted = (it for it in screens if re.search(_WANTED, f"{it} {english[it]}"))
+            screens = {name: screens[name] for name in wanted}
         assert screens
         with stand(browser, site, size) as page:
+            page.evaluate("(code) => { document.documentElement.lang = code; }", code)
             load(page, script)
             found = page.evaluate(_SWEEP % check, screens)
             add_art(page, site)  # only now: it is slow to draw, and takes no room of its own
-            for name in screens if os.environ.get("KRAKEN_GALLERY_ALL") else [*found][:_SHOTS]:
+            for name in screens if _WANTED else [*found][:_SHOTS]:
                 page.evaluate("(html) => show(html)", screens[name])
-                page.screenshot(path=folder / f"{label}-{name}.png")
-        return "\n".join(f"{name}: {'; '.join(faults)}" for name, faults in found.items())
+                page.screenshot(path=folder / f"{code}-{label}-{name}.png")
+        return "".join(f"{label} {name}: {'; '.join(faults)}\n" for name, faults in found.items())
 
     return look
 
@@ -147,9 +137,18 @@ def test_axe_finds_nothing(faults_of, layouts):
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_all_can_be_read_and_reached_in_every_language(faults_of, layouts, translations, size):
-    screens = layouts if size == "tablet" else translations  # there, no word is short of room
+def test_all_can_be_read_and_reached(faults_of, folder, layouts, size):
+    # On a tablet, no word is short of room.
+    screens = layouts if size == "tablet" else gallery.exhibits(folder)
     faults = faults_of(size, "layoutFaults", SIZES[size], REACH, screens)
+    assert not faults, faults
+
+
+@pytest.mark.parametrize("code", TRANSLATIONS)
+def test_a_translation_can_be_read_and_reached(faults_of, folder, code):
+    screens = gallery.translated(folder, code)
+    found = (faults_of(it, "layoutFaults", SIZES[it], REACH, screens, code) for it in TIGHTEST)
+    faults = "".join(found)
     assert not faults, faults
 
 

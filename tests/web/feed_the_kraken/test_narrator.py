@@ -81,7 +81,10 @@ def test_a_slow_voice_has_time_for_every_line(tongue):
         told += [call() for call in (*others, cues.study)]
     finally:
         language.speak("en")
-    assert [cue for cue in told if len(cue.text) > LETTERS_A_SECOND * cue.seconds] == []
+    too_long = (
+        it for it in told if language.reading_length(it.text) > LETTERS_A_SECOND * it.seconds
+    )
+    assert [*too_long] == []
 
 
 def test_it_speaks_the_apps_language():

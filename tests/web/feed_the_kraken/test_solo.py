@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -9,8 +8,6 @@ from kraken_table.feed_the_kraken.actions import Jump
 from kraken_table.feed_the_kraken.claims import truth
 from kraken_table_web.feed_the_kraken.screen import begin_solo
 from kraken_table_web.feed_the_kraken.solo.wishes import Wishes
-from kraken_table_web.feed_the_kraken.text import second_person
-from kraken_table_web.text.language import LANGUAGES, speak
 from tests.web.handset import Handset, Memory
 
 from .crew import view
@@ -75,17 +72,6 @@ def test_prompts_and_news_call_the_player_you(seed):
     assert any(re.search(">You (appoint|have the card|deal)", line) for line in told)
     in_a_list = "(Off duty next round:|Guns turn up for) [^.]*|[^.]* tie for"
     assert [line for line in told if "Matey" in re.sub(in_a_list, "", line)] == []
-
-
-@pytest.mark.parametrize("code", LANGUAGES)
-def test_each_sentence_in_the_second_person_stands_for_one_that_is_told(code):
-    table = Path(second_person.__file__)
-    files = (file for file in table.parents[1].rglob("*.py") if file != table)
-    sources = "".join(file.read_text(encoding="utf-8") for file in files)
-    english = second_person.second_person()
-    assert [sentence for sentence, _part in english if f'"{sentence}"' not in sources] == []
-    speak(code)
-    assert len(second_person.second_person()) == len(english)
 
 
 def test_a_guided_game_with_hints_then_its_replay_and_a_rematch():

@@ -1,5 +1,6 @@
 """The Device port, for a phone that notes what it is asked and answers as a test sets it."""
 
+import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -109,8 +110,15 @@ class FakeDevice:
     def languages(self) -> list[str]:
         return [*self._languages]
 
-    def set_language(self, code: str) -> None:
-        self.language = code
+    def set_language(self, tag: str) -> None:
+        self.language = tag
+
+    def write_days(self, first: int, last: int) -> str:
+        days = (time.strftime("%d %b %Y", time.localtime(it)) for it in (first, last))
+        return " – ".join(dict.fromkeys(days))
+
+    def write_moment(self, when: int) -> str:
+        return time.strftime("%d %b, %H:%M", time.localtime(when))
 
     def ring(self) -> None:
         self.rings += 1

@@ -33,6 +33,7 @@ def by_tag(*tags):
     return [Speaker(tag, tag, tag, default=tag == tags[0]) for tag in tags]
 
 
+CHINESE = [Speaker(tag, tag, tag) for tag in ("zh-HK", "zh_TW", "zh-Hans-CN")]
 FIREFOX = by_tag("eng-AUS-f000", "eng-US-f000", "eng-GBR-f000", "deu-DEU-f000", "deu-AUT-f000")
 CHROME = by_tag("en_NG", "en_IN", "en_US", "de_DE", "eu_ES")
 
@@ -44,6 +45,8 @@ CHROME = by_tag("en_NG", "en_IN", "en_US", "de_DE", "eu_ES")
         (SAFARI, "en", ["de-DE"], ["Samantha", "Karen", "Daniel", "Eddy"]),
         (SAFARI, "de", ["en-GB"], ["Anna", "Grandpa"]),
         (FIREFOX, "en", ["en-GB", "en"], ["eng-GBR-f000", "eng-US-f000", "eng-AUS-f000"]),
+        (CHINESE, "zh-Hans", ["en-US"], ["zh-Hans-CN", "zh_TW", "zh-HK"]),
+        (CHINESE, "zh-Hans", ["zh-Hans-HK"], ["zh-HK", "zh-Hans-CN", "zh_TW"]),
         (FIREFOX, "de", ["de-AT"], ["deu-AUT-f000", "deu-DEU-f000"]),
         (CHROME, "en", ["en-IN", "en-US"], ["en_IN", "en_US", "en_NG"]),
         (CHROME, "en", ["de"], ["en_US", "en_NG", "en_IN"]),

@@ -1,94 +1,83 @@
-import ast
 import re
+from gettext import NullTranslations
 from html import unescape
-from pathlib import Path
-from string import Formatter
 
 import pytest
-from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import read_po
 
-import kraken_table_web
-from kraken_table_web.text.language import LANGUAGES, listed, named, say
+from kraken_table_web.text import language
+from kraken_table_web.text.language import labelled, listed, named, prose, reading_length, say
+from kraken_table_web.text.search import Document, pieces, search
+from kraken_table_web.text.tags import best_of, with_region
+from tests.web import tracing
+from tests.web.catalogues import TRANSLATIONS, messages
 from tests.web.handset import Handset
 
-SOURCE = Path(kraken_table_web.__file__).parent
+CODES = "en", "de", "fr", "es", "es-MX", "zh-Hans"
 
 
-def catalogue(code):
-    with (SOURCE / "locale" / code / "LC_MESSAGES" / "kraken_table.po").open("rb") as file:
-        return {message.id: message for message in read_po(file) if message.id}
-
-
-def forms(text):
-    return [text] if isinstance(text, str) else text
-
-
-def parts(text):
-    return {name for _text, name, *_format in Formatter().parse(text) if name}
-
-
-@pytest.mark.parametrize("code", LANGUAGES.keys() - {"en"})
-def test_every_message_is_translated_with_the_same_parts(code):
-    used, messages = {entry[2] for entry in extract_from_dir(SOURCE)}, catalogue(code)
-    assert used - messages.keys() == set(), "not translated"
-    assert messages.keys() - used == set(), "no longer used"
-    for english, message in messages.items():
-        assert not message.fuzzy, english
-        for before, after in zip(forms(english), forms(message.string), strict=True):
-            assert after, english
-            assert parts(after) == parts(before), english
-
-
-def test_every_apostrophe_and_quotation_mark_is_curly():
-    for english, message in catalogue("de").items():
-        assert not re.search("['\"]", " ".join([*forms(english), *forms(message.string)]))
-
-
-def test_no_sentence_bypasses_gettext_and_none_is_translated_at_import():
-    def strays(node, *, in_function=False):
-        match node:
-            case ast.Call(func=ast.Name("_" | "ngettext"), args=[first, *_]):
-                if not (in_function and isinstance(first, ast.Constant)):
-                    yield ast.unparse(node)
-                return
-            case ast.JoinedStr() if re.search(r"\b(_|ngettext)\(", ast.unparse(node)):
-                yield ast.unparse(node)  # Babel does not look inside an f-string
-            case ast.Expr(ast.Constant()) | ast.Raise() | ast.Assert():
-                return  # for developers
-            case ast.Constant(str(text)) if re.match(r"[A-Z][a-z]* [a-z]+\b", text):
-                yield text
-        inside = in_function or isinstance(
-            node, ast.FunctionDef | ast.AsyncFunctionDef | ast.Lambda
-        )
-        for child in ast.iter_child_nodes(node):
-            yield from strays(child, in_function=inside)
-
-    trees = (ast.parse(file.read_text(encoding="utf-8")) for file in SOURCE.rglob("*.py"))
-    found = {stray for tree in trees for stray in strays(tree)}
-    assert found == {"Feed the Kraken", "Safari or WebKit"}
+@pytest.mark.parametrize(
+    ("wishes", "code", "tag"),
+    [
+        ("pt-BR FR-ca en", "fr", "fr-CA"),
+        ("de en-US de-AT", "de", "de-AT"),
+        ("es-419", "es", "es-419"),
+        ("es_MX", "es-MX", "es-MX"),
+        ("es es-MX", "es", "es-MX"),  # chosen in Settings
+        ("zh", "zh-Hans", "zh-Hans"),
+        ("zh-CN en", "zh-Hans", "zh-Hans-CN"),
+        ("zh-SG", "zh-Hans", "zh-Hans-SG"),
+        ("zh-Hans-HK en", "zh-Hans", "zh-Hans-HK"),
+        ("zh-TW zh en-US", "en", "en-US"),
+        ("zh-Hant-CN de", "de", "de"),
+        ("zh-HK zh-CN en", "zh-Hans", "zh-Hans-CN"),
+        ("zh-TW ja", "zh-Hans", "zh-Hans"),
+        ("dex ../de -de ja-JP", "en", "en"),
+    ],
+)
+def test_the_browsers_wishes_choose_a_language_and_keep_their_region(wishes, code, tag):
+    assert best_of(CODES, wishes.split()) == code
+    assert with_region(code, wishes.split()) == tag
 
 
 def test_the_app_speaks_the_first_language_of_the_browsers_that_it_has():
     class Abroad(Handset):
-        languages = ("fr-CH", "DE-ch", "en")
+        languages = ("gsw-CH", "DE-ch", "en")
 
     phone = Abroad()
     assert "Seeklar" in phone.text
-    assert phone.device.language == "de"
+    assert phone.device.language == "de-CH"
     assert "Ready for sea" in Abroad(phone.tap("settings", "language-en").store).text
 
 
-@pytest.mark.parametrize("game", ["feed-the-kraken", "kraken-wind"])
-def test_no_english_is_left_after_a_change_of_language_in_mid_game(game):
-    english = {text for text, it in catalogue("de").items() if text != it.string}
-    english -= {it.string for it in catalogue("de").values()} | {"Feed the Kraken", "Matey"}
-    phone = Handset().from_home(f"solo-{game}", "main", "menu", "rules", "close")
-    phone.tap("menu", "settings", "language-de", "close")
-    pages = [phone.html, phone.tap("menu", "rules").html]
-    texts = {unescape(text) for page in pages for text in re.findall(r">([^<>]+)<", page)}
-    assert "Regeln durchsuchen" in phone.html
-    assert texts & english == set()
+def test_every_language_but_english_is_marked_as_a_models_work():
+    assert Handset().tap("settings").text.count("by a language model") == len(TRANSLATIONS)
+
+
+@pytest.mark.parametrize("code", TRANSLATIONS)
+def test_no_english_is_left_after_a_change_of_language_in_mid_game(code):
+    found = messages(code).values()
+    english = {it.id for it in found} - {it.string for it in found} - {"Feed the Kraken", "Matey"}
+    for game in ("feed-the-kraken", "kraken-wind"):
+        phone = Handset().from_home(f"solo-{game}", "main", "menu", "rules", "close")
+        phone.tap("menu", "settings", f"language-{code}", "close")
+        pages = [phone.html, phone.tap("menu", "rules").html]
+        texts = {unescape(text) for page in pages for text in re.findall(r">([^<>]+)<", page)}
+        assert messages(code)[None, "Search the rules"].string in phone.html
+        assert texts & english == set()
+
+
+@pytest.mark.parametrize("code", ["en", *TRANSLATIONS])
+def test_a_traced_screen_reads_as_the_app_draws_it(code):
+    def drawn():
+        phone.app.refresh()
+        return phone.html
+
+    for game in ("feed-the-kraken", "kraken-wind"):
+        phone = Handset().from_home(f"solo-{game}", "main")
+        with tracing.traced():
+            traced = drawn()
+        language.speak(code)
+        assert unescape(tracing.worded(traced, code)) == unescape(drawn())
 
 
 def test_names_stay_text_inside_sentences_and_lists():
@@ -97,3 +86,50 @@ def test_names_stay_text_inside_sentences_and_lists():
         'Ahoy, <bdi translate="no">&lt;b&gt;</bdi>, <bdi translate="no">A &amp; B</bdi>'
         ' and <bdi translate="no">{x}</bdi>!'
     )
+    assert say("{it}", it=prose("<i>", named("A"))).startswith("&lt;i&gt; <bdi")
+    assert say("{it}", it=labelled(named("A"), "<i>")).endswith("</bdi>: &lt;i&gt;")
+    assert say("{it}", it=prose("<i>", labelled("<b>"))) == "&lt;i&gt; &lt;b&gt;: "
+
+
+@pytest.fixture
+def speak_with(monkeypatch):
+    """A language that has only these messages, each by its context."""
+
+    def speak(words):
+        class Few(NullTranslations):
+            def pgettext(self, context, message):
+                return words.get(context, message)
+
+        monkeypatch.setattr(language, "catalogue", lambda _code: Few())
+        language.speak("en")
+
+    yield speak
+    monkeypatch.undo()
+    language.speak("en")
+
+
+def test_chinese_runs_on_without_spaces_and_takes_longer_by_the_character(speak_with):
+    speak_with({"between sentences": "{first}{second}"})
+    assert prose("哗变！", None, "", "快跑。") == "哗变！快跑。"
+    assert reading_length("哗变") == reading_length(named("Mutiny"))
+
+
+def found(query, *texts):
+    return [texts[it] for it in search(query, [Document("", "", it) for it in texts]).places]
+
+
+def test_search_looks_past_endings_and_strokes(speak_with):
+    speak_with({"word endings": "a y ą ę u em ami", "small words": "jak z"})
+    texts = "Załoga gra kartą.", "Buntownik", "Bunt"
+    assert found("jak z kartami", *texts) == found("zaloge", *texts) == [texts[0]]
+    assert found("buntem", *texts) == ["Bunt", "Buntownik"]
+
+
+def test_search_needs_no_spaces(speak_with):
+    speak_with({"word endings": "-", "small words": "什么 是 的"})
+    texts = "船长任命大副。", "发动哗变需要3把枪。", "船长输入PIN码。"
+    assert found("什么是哗变？", *texts) == found("枪", *texts) == [texts[1]]
+    assert found("船长的pin", *texts) == [texts[2]]
+    assert found("船长大副", *texts) == [texts[0], texts[2]]
+    marked = [piece for piece, hit in pieces(["发动", "动哗", "枪"], texts[1]) if hit]
+    assert marked == ["发动", "哗", "枪"]

@@ -77,8 +77,14 @@ class BrowserDevice:
     def languages(self) -> list[str]:
         return glue.languages().split(",")
 
-    def set_language(self, code: str) -> None:
-        glue.setLanguage(code)
+    def set_language(self, tag: str) -> None:
+        glue.setLanguage(tag)
+
+    def write_days(self, first: int, last: int) -> str:
+        return glue.writeDays(first, last)
+
+    def write_moment(self, when: int) -> str:
+        return glue.writeMoment(when)
 
     def ring(self) -> None:
         glue.ring()

@@ -15,6 +15,8 @@ _WANTED_BY = {color: faction for faction, color in COURSE.items()}
 
 def card_name(card: Card) -> str:
     name, _rule = words.card_action(card.action)
+    # Translators: A card’s name, such as “Red Drunk”. Neither part is inflected, so “{action}
+    # ({color})” may suit better.
     return _("{color} {action}").format(color=words.color_name(card.color), action=name)
 
 

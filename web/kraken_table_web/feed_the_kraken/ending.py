@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from htpy import Node, div, p, strong
-from markupsafe import Markup
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.events import Won
@@ -15,7 +14,7 @@ from kraken_table_web.play.session import solo_seat
 from kraken_table_web.play.show import Moment
 from kraken_table_web.play.table_screen import TableScreen
 from kraken_table_web.ports.sounds import Sound
-from kraken_table_web.text.language import _, listed, named, say
+from kraken_table_web.text.language import _, listed, named, pgettext, say, titled
 from kraken_table_web.ui.drawing import Page, Sheet, Ui, art
 from kraken_table_web.ui.widgets import actions, heading, row
 
@@ -140,7 +139,7 @@ class Ending:
             me, skip = turned[self._on_show], screen.show.skip_button(ui)
             timed = div(".scroll", tabindex="0", style=f"--turn:{self._timing()[1]}s")
             told = timed[seats.turning(me, skip), crew]
-            said = Markup(". ").join(filter(None, (seats.title(me), seats.guessed_by(me))))
+            said = titled(seats.title(me), seats.guessed_by(me))
         footer = screen.parting(ui) if over else self._footer(ui)
         return Page(
             "unmasked" if over else "ending", "ending", [screen.bar(ui, ""), told, footer], said
@@ -172,7 +171,10 @@ class Ending:
             "guess", _("Guess who was what"), self._ask_to_guess, "brass"
         )
         if not leads:
-            return actions(ui.button("no-guess", _("Skip"), self._pass, "narrow"), guess)
+            return actions(
+                ui.button("no-guess", pgettext("leave a step out", "Skip"), self._pass, "narrow"),
+                guess,
+            )
         is_early = bool(progress.awaited) and not progress.turned
         label = _("Start without them") if is_early and not may_guess else _("Turn a seat over")
         turning = actions(

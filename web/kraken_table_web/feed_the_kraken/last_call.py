@@ -18,7 +18,7 @@ from kraken_table.feed_the_kraken.pieces import Team, Window
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import View
 from kraken_table_web.play.session import GameSession, Signals
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, titled
 from kraken_table_web.ui.drawing import Handler, Ui
 
 from .public.crew_strip import Choice
@@ -38,7 +38,7 @@ def _what_follows(view: View) -> str:
         then = (
             _("Then the mutiny is settled.") if view.vote.mutiny else _("Then the cards are dealt.")
         )
-        return f"{words.tally(view.vote)}. {then}"
+        return titled(words.tally(view.vote), then)
     return {
         Window.BEFORE: _("Then everybody bids on this team."),
         Window.APPOINTED: _("Then everybody bids."),
@@ -111,6 +111,7 @@ class LastCall:
             title = _("Somebody holds the window open")
             button = ui.button("nudge", _("Nudge the table"), self._session.nudge, "quiet")
         elif self.is_on and not self._is_a_beat:
+            # Translators: {count} is the seconds that are left.
             title = _("Last call for characters: {count}").format(count=max(self._left, 1))
         choice = Choice(None, team=self._team if self.is_on else None)
         return Prompt(title, _what_follows(self._view), button, choice, guns=prompt.guns)

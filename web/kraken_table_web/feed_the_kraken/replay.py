@@ -16,7 +16,7 @@ from kraken_table.feed_the_kraken.views import Me, View
 from kraken_table.table.local.phone import Glimpse
 from kraken_table_web.app import App
 from kraken_table_web.play.replay import Replay
-from kraken_table_web.text.language import _, say
+from kraken_table_web.text.language import _, pgettext, say
 from kraken_table_web.ui.drawing import Ui, art
 
 from .bots.hindsight import mind, thinking
@@ -143,13 +143,17 @@ def _event(story: Story, frame: Frame, at: int) -> Node:
     match event:
         case events.Claimed(sighting, claim):
             honest = truth(sighting, frame.everybody[sighting.seat].notes, at)
-            lie = _("A lie: it was {truth}").format(truth=words.claimed(honest))
-            verdict = _verdict(good=claim == honest, text=_("True") if claim == honest else lie)
+            # Translators: {truth} stands alone: “2 red”, “blue” or “a Pirate”.
+            lie = _("A lie: it was {truth}").format(truth=words.claim_label(honest))
+            verdict = _verdict(
+                good=claim == honest, text=pgettext("a claim", "True") if claim == honest else lie
+            )
         case events.Accused(target=target):
             faction = frame.everybody[target].faction
             right = faction is not Faction.SAILOR
+            # Translators: Of an accusation. {what} is a side, such as “a Pirate”.
             text = _("Right: {what}") if right else _("Wrong: {what}")
-            verdict = _verdict(good=right, text=text.format(what=words.side(faction).member))
+            verdict = _verdict(good=right, text=text.format(what=words.side(faction).label))
     sentence = story.tell(event)
     return sentence and li[sentence, verdict, thinking(story, event, frame.before, frame.bots)]
 
@@ -167,11 +171,11 @@ def _chits(cards: Sequence[Card], kept: Card | None = None) -> Node:
 
 
 def _secret(story: Story, seat: Seat | None, note: notes.Note) -> Node:
-    who = _("Chance") if seat is None else story.who(seat)
+    who = pgettext("luck", "Chance") if seat is None else story.who(seat)
     match note:
         case notes.Chose(post, hand, kept):
             sentence = _("{name}, {post}, kept one:") if kept else _("{name}, {post}, kept none:")
-            told = say(sentence, name=who, post=words.post(post).lower())
+            told = say(sentence, name=who, post=words.post_in_passing(post))
             return li(".held")[told, _chits(hand, kept)]
         case notes.SawDiscards(cards):
             return li[say(_("{name} saw:"), name=who), _chits(cards)]

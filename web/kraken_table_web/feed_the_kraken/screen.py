@@ -41,7 +41,8 @@ from .sight import KrakenSight
 from .solo.lone_hand import LoneHand
 from .solo.wishes import Options, sit_down
 from .staging.spotlit import spotlit_page
-from .text.story import Story, what_it_was
+from .text.moves import what_it_was
+from .text.story import Story
 
 
 def begin_solo(app: App) -> None:

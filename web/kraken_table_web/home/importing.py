@@ -21,7 +21,7 @@ from kraken_table_web.storage import backup
 from kraken_table_web.storage.formats import SAVED_GAME, SavedGame
 from kraken_table_web.storage.summary import Summary
 from kraken_table_web.storage.upgrading import find_result
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import pgettext
 from kraken_table_web.text.refusals import in_words
 
 # Enough of a file to be too long, even in characters of four bytes.
@@ -54,7 +54,7 @@ async def take_in(app: App, data: bytes | None) -> bool:
 
 async def _read(app: App, data: bytes | None) -> SavedGame:
     if data and len(data) >= _MOST_BYTES:
-        raise Refused(_("it is far too large to be a game"))
+        raise Refused(pgettext("cause", "it is far too large to be a game"))
     text = as_text(data)
     match read_json(text):
         case {"format": "kraken-table/signed-game"}:
@@ -62,20 +62,20 @@ async def _read(app: App, data: bytes | None) -> SavedGame:
         case {"format": SAVED_GAME.name}:
             # Only an audit on this phone may call a game verified.
             return _checked(replace(SAVED_GAME.parse(text, SavedGame), verified=None, signed=""))
-    raise Refused(_("it is not a game that this app saved"))
+    raise Refused(pgettext("cause", "it is not a game that this app saved"))
 
 
 def _checked(saved: SavedGame) -> SavedGame:
     table = saved.table
     if table.terms.game not in GAMES:
-        raise Refused(_("this version of the app does not have it"))
+        raise Refused(pgettext("cause", "this version of the app does not have it"))
     saved.check()
     referee = GameRunner(GAMES[table.terms.game], table).referee
     outcome = referee.outcome
     if saved.winners is not None and (outcome is None or saved.winners != outcome.winners):
-        raise Refused(_("its winners are not those of its moves"))
+        raise Refused(pgettext("cause", "its winners are not those of its moves"))
     if not all(map(is_name, saved.every_name)):
-        raise Refused(_("its names are damaged"))
+        raise Refused(pgettext("cause", "its names are damaged"))
     find_result(saved, referee)
     return saved
 
@@ -83,7 +83,11 @@ def _checked(saved: SavedGame) -> SavedGame:
 async def _audited(app: App, text: str) -> SavedGame:
     report = verify_export(await link_crypto(app), text)
     if report.record is None or report.outcome is None:
-        raise Refused(_("it was changed after it was signed, or its moves are not a whole game"))
+        raise Refused(
+            pgettext(
+                "cause", "it was changed after it was signed, or its moves are not a whole game"
+            )
+        )
     saved = fresh(report.record, {})
     saved.briefed, saved.winners = len(saved.table.names), report.outcome.winners
     saved.fair = report.fair

@@ -9,7 +9,7 @@ from htpy import Node, div, img, li, ol, p, span
 
 from kraken_table_web.app import App, Screen
 from kraken_table_web.ports.sharing import Sent
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import Page, Sheet, Ui, art
 from kraken_table_web.ui.widgets import actions, title_bar
 
@@ -102,7 +102,8 @@ class Invitation(Screen):
             lines.append(_("Open the link while you are on the same network as I am."))
         else:
             lines.append(_("Before you sail, everybody does this:"))
-            lines += (f"{number}. {step}" for number, step in enumerate(_steps(), 1))
+            numbered = pgettext("line of a list", "{number}. {step}")
+            lines += (numbered.format(number=at, step=it) for at, it in enumerate(_steps(), 1))
         return "\n".join(lines)
 
     def _send(self) -> None:

@@ -4,7 +4,7 @@ from htpy import Node, button, h3, li, ol, p, span
 
 from kraken_table_web.app import App
 from kraken_table_web.ports.device import OfflineStatus
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, ngettext
 from kraken_table_web.ui.drawing import Attributes, Sheet, Ui, art
 
 
@@ -17,13 +17,25 @@ def cache_in_words(state: OfflineStatus) -> tuple[str, str]:
                 " after seven days without a visit."
             )
         case "ready":
-            told = _("All {all} files are on this phone and checked. Flight mode is fine.")
+            told = ngettext(
+                "{all} file is on this phone and checked. Flight mode is fine.",
+                "All {all} files are on this phone and checked. Flight mode is fine.",
+                state.files,
+            )
             return _("Ready for sea"), told.format(**counts)
         case "checking":
-            told = _("Stay online a little longer: {done} of {all} files are checked.")
+            told = ngettext(
+                "Stay online a little longer: {done} of {all} file is checked.",
+                "Stay online a little longer: {done} of {all} files are checked.",
+                state.files,
+            )
             return _("Stowing for offline play…"), told.format(**counts)
         case "incomplete":
-            told = _("Only {done} of {all} files are on this phone. Go online and fetch the rest.")
+            told = ngettext(
+                "Only {done} of {all} file is on this phone. Go online and fetch the rest.",
+                "Only {done} of {all} files are on this phone. Go online and fetch the rest.",
+                state.files,
+            )
             return _("Not ready for offline play"), told.format(**counts)
         case "unsupported":
             return _("Works online only"), _(

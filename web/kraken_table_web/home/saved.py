@@ -23,7 +23,7 @@ from kraken_table_web.logbook.saved_games import (
 from kraken_table_web.storage.formats import SavedGame
 from kraken_table_web.storage.last_game import LastGame
 from kraken_table_web.storage.summary import Summary
-from kraken_table_web.text.language import _, listed, named, say
+from kraken_table_web.text.language import _, listed, named, pgettext, say
 from kraken_table_web.text.refusals import details, in_words
 from kraken_table_web.ui.drawing import Handler, Sheet, Ui, art
 from kraken_table_web.ui.widgets import deletion, row_text
@@ -71,7 +71,7 @@ class Saved:
         ]
 
     def _offers(self) -> Iterator[_Offer]:
-        app, verb = self._app, _("Carry on")
+        app, verb = self._app, pgettext("button", "Carry on")
         for number, table in self._tables.items():
             back, label = partial(return_to, app, GAME_ENTRIES, table), table.label
             yield _Offer(label.saved_at, f"table-{number}", "play", verb, *_describe(label), back)
@@ -107,7 +107,8 @@ class Saved:
             ]
         for saved in self._games:
             game, ways_to_it = Summary.of(saved), ways_in(self._app, saved.id)
-            yield game_row(ui, saved.id, game, art("sail"), _progress(saved, game), ways_to_it)
+            told = _progress(saved, game)
+            yield game_row(ui, self._app, saved.id, game, art("sail"), told, ways_to_it)
 
     def _forget(self, ui: Ui, number: int, table: TableStorage) -> Node:
         app = self._app
@@ -141,5 +142,6 @@ def _describe(label: Label) -> tuple[str, str]:
 
 
 def _cannot_open(cause: BadRecord) -> Node:
+    # Translators: {cause} is a clause from the context “cause”, with no full stop.
     why = _("The cause: {cause}.").format(cause=in_words(cause))
     return div(".row")[art("warning"), row_text(_("Cannot be opened"), why)]

@@ -11,7 +11,7 @@ from kraken_table.kraken_wind.hexes import SPINNER, Direction, Hex, direction_of
 from kraken_table.kraken_wind.pieces import Kind, Tile
 from kraken_table.kraken_wind.position import Position, Turn
 from kraken_table.kraken_wind.turns import free_step, orders, price
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import Attributes, art
 from kraken_table_web.ui.markup import drawn_once
 
@@ -90,7 +90,7 @@ def board(now: Position, marks: Marks, control: Callable[[Hex], Attributes] | No
         div(".wind-layer", aria_hidden="true")[
             plotting.odds((*marks.danger.items(),), islands),
             (_course(at, course, now.tiles[at]) for at, course in arrows.items()),
-            marks.lee and _tag(marks.lee, "wind-blocked", _("Blocked")),
+            marks.lee and _tag(marks.lee, "wind-blocked", pgettext("on the chart", "Blocked")),
             (_tag(at, "wind-offer", f"+{gold}") for at, gold in offers.items()),
             marks.goal
             and span(".wind-at.wind-goal", on(marks.goal))[
@@ -161,7 +161,8 @@ def _course(at: Hex, course: Course, tile: Tile) -> Node:
     states = {"wind-free": course.free, "wind-aside": tile.kind is not Kind.OCEAN}
     return span(on(at, way=course.way), class_=["wind-at wind-course", states])[
         art("wind-arrow", "wind-heading"),
-        course.free and span[_("Free")],
+        # Translators: A step that costs no action. About 7 letters.
+        course.free and span[pgettext("on the chart", "Free")],
     ]
 
 

@@ -16,7 +16,7 @@ from kraken_table.kraken_wind.tentacles import danger
 from kraken_table.kraken_wind.turns import free_step, price
 from kraken_table.table.local.phone import Sight
 from kraken_table_web.play.session import seat_called_you
-from kraken_table_web.text.language import _, ngettext
+from kraken_table_web.text.language import _, ngettext, pgettext, remarks
 from kraken_table_web.ui.drawing import Handler, Ui, art
 from kraken_table_web.ui.markup import drawn_once
 from kraken_table_web.ui.widgets import heading
@@ -24,7 +24,7 @@ from kraken_table_web.ui.widgets import heading
 from .board import courses
 from .pieces import good_art, ship_art
 from .routes import Route
-from .text import words
+from .text import goods, words
 from .text.story import whose_turn
 
 _SHORT_NAME = 7  # letters that fit the heading at its full size, on the narrowest screen
@@ -88,7 +88,10 @@ class Controls:
 
     def _cautions(self) -> Iterator[str]:
         if self._turn.actions:
-            yield _("{actions} unused").format(actions=words.actions(self._turn.actions))
+            left = self._turn.actions
+            yield ngettext("{count} action unused", "{count} actions unused", left).format(
+                count=left
+            )
         elif self._wind_serves:
             yield _("free step unused")
         if faces := danger(self._view.tentacles)[self._ship.at]:
@@ -102,15 +105,9 @@ class Controls:
                 return text.format(way=way)
             return _("That is all for this turn. End it, or take back a move.")
         if self._trades and tile.loves:
-            text = _("This island loves {wares}! Sell them here for 2 gold each.")
-            return text.format(wares=words.ware(tile.loves))
+            return goods.may_sell(tile.loves)
         if Gather() in self._legal and tile.makes:
-            text = ngettext(
-                "Gather {wares} here, for one action. Your hold has room for one more.",
-                "Gather {wares} here, for one action each. Your hold has room for two goods.",
-                HOLD - len(self._ship.cargo),
-            )
-            return text.format(wares=words.ware(tile.makes))
+            return goods.may_gather(tile.makes, HOLD - len(self._ship.cargo))
         if not self.courses:
             return _("You are boxed in, and cannot sail this turn.")
         if self._ship.cargo:
@@ -134,22 +131,28 @@ class Controls:
         tile = self._tile
         if tile.makes and tile.stock:
             icon, full = good_art(tile.makes), len(self._ship.cargo) == HOLD
-            note = _("hold is full") if full else words.counted(tile.makes)
+            note = pgettext("under a button", "hold is full") if full else words.counted(tile.makes)
             why = _("Your hold is full: it takes two goods.")
         else:
-            icon, note = art("supply"), _("on islands")
+            icon, note = art("supply"), pgettext("under a button", "on islands")
             why = _("Sail onto an island that still has goods to gather them.")
-        return self._tool("gather", Gather(), icon, (_("Gather"), note), why)
+        # Translators: Load a good onto the ship. A third of the screen’s width.
+        return self._tool("gather", Gather(), icon, (pgettext("verb", "Gather"), note), why)
 
     def _trade(self) -> Iterator[Node]:
         for trade in self._trades:
-            text = _("Sell"), words.gold(price(self._tile, trade.good))
+            text = pgettext("verb", "Sell"), words.gold(price(self._tile, trade.good))
             icon = good_art(trade.good), Markup(span(".unseen")[words.counted(trade.good)])
             yield self._tool(f"trade-{trade.good}", trade, icon, text, "")
         if not self._trades:
             cargo = self._ship.cargo
             why = _("Nobody here wants your cargo. Try a tile marked +2 or +1.")
-            text = _("Sell"), _("to a buyer") if cargo else _("no cargo")
+            text = (
+                pgettext("verb", "Sell"),
+                pgettext("under a button", "to a buyer")
+                if cargo
+                else pgettext("under a button", "no cargo"),
+            )
             why = why if cargo else _("You have nothing to sell. Gather goods on an island first.")
             yield self._tool("trade", None, art("wind-coin"), text, why)
 
@@ -158,12 +161,17 @@ class Controls:
         if ship.at == PORT:
             note, why = words.gold(ship.gold), _("You have no gold aboard to bank.")
         else:
-            note, why = _("in port"), _("Bank in port, to keep your gold safe from the Kraken.")
-        return self._tool("bank", Bank(), art("wind-chest", "wind-good"), (_("Bank"), note), why)
+            note, why = (
+                pgettext("under a button", "in port"),
+                _("Bank in port, to keep your gold safe from the Kraken."),
+            )
+        return self._tool(
+            "bank", Bank(), art("wind-chest", "wind-good"), (pgettext("verb", "Bank"), note), why
+        )
 
 
 def _small_print(notes: Iterator[str]) -> Node:
-    text = Markup(", ").join(Markup(span[note]) for note in notes)
+    text = remarks(Markup(span[note]) for note in notes)
     return text and span(".how")[text]
 
 

@@ -11,7 +11,7 @@ from kraken_table.kraken_wind.game import View
 from kraken_table.kraken_wind.position import Position
 from kraken_table.table.local.phone import Sight
 from kraken_table_web.play.session import seat_called_you
-from kraken_table_web.text.language import _, named, ngettext, say
+from kraken_table_web.text.language import _, named, ngettext, remarks, say
 from kraken_table_web.ui.drawing import Ui, art
 from kraken_table_web.ui.widgets import heading
 
@@ -79,4 +79,4 @@ def standings(ui: Ui, sight: Sight[Position], note: Node, career: Callable[[Seat
 def record(sold: int, hits: int) -> str:
     sales = ngettext("{count} good sold", "{count} goods sold", sold).format(count=sold)
     luck = ngettext("hit once", "hit {count} times", hits) if hits else _("never hit")
-    return f"{sales}, {luck.format(count=hits)}"
+    return remarks([sales, luck.format(count=hits)])

@@ -11,7 +11,7 @@ from kraken_table.kraken_wind.hexes import direction_of
 from kraken_table.kraken_wind.pieces import HOLD, Ship
 from kraken_table.kraken_wind.position import Position
 from kraken_table.table.local.phone import Sight
-from kraken_table_web.text.language import _, named, say
+from kraken_table_web.text.language import _, named, pgettext, prose, say
 from kraken_table_web.ui.drawing import Ui, art
 from kraken_table_web.ui.markup import drawn_once
 from kraken_table_web.ui.widgets import bot_badge, portrait
@@ -62,6 +62,7 @@ def _card(
     bot: bool,
 ) -> Node:
     label = say(
+        # Translators: For a screen reader: “Ana, in the Star: 1 crate, 3 gold aboard and 2 banked.”
         _("{name}, in the {ship}: {cargo}, {gold} aboard and {banked} banked."),
         name=named(name),
         ship=words.ship_name(seat),
@@ -91,10 +92,12 @@ def card_face(
     hit: bool,
     bot: bool = False,
 ) -> Node:
-    stunned = hit and span(".wind-stunned")[art("wind-splash"), span[_("Hit")]]
+    stunned = (
+        hit and span(".wind-stunned")[art("wind-splash"), span[pgettext("a ship’s state", "Hit")]]
+    )
     return [
         span(".unseen")[
-            label, bot and [" ", _("A bot.")], hit and [" ", _("Hit, and misses this turn.")]
+            prose(label, _("A bot.") if bot else "", _("Hit, and misses this turn.") if hit else "")
         ],
         span(".wind-face", aria_hidden="true")[portrait(face), bot and bot_badge()],
         span(".wind-owner", aria_hidden="true")[owner(seat, name)],

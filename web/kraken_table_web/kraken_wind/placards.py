@@ -77,6 +77,8 @@ def _who_is_hit(seats: Sequence[Seat], names: Sequence[str], you: Seat | None) -
     if seats == [you]:
         return _("You are hit!")
     if len(seats) > _MOST_NAMES:
-        return _("{count} ships are hit!").format(count=len(seats))
+        return ngettext("{count} ship is hit!", "{count} ships are hit!", len(seats)).format(
+            count=len(seats)
+        )
     text = ngettext("{names} is hit!", "{names} are hit!", len(seats))
     return say(text, names=listed(named(names[seat]) for seat in seats))

@@ -8,7 +8,7 @@ from kraken_table.core.rules import Seat
 from kraken_table.kraken_wind import events
 from kraken_table.kraken_wind.game import View
 from kraken_table.table.local.phone import Sight
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, prose
 from kraken_table_web.ui.drawing import Ui, art
 from kraken_table_web.ui.widgets import heading
 
@@ -16,7 +16,6 @@ from .board import Marks
 from .chapters import Chapter
 from .fleet import fleet
 from .sea import Explain, sea
-from .text import words
 from .text.story import tell, whose_turn
 
 # By event: its icon, and the stage of the animation at which its line appears.
@@ -70,7 +69,7 @@ def report(
 
 
 def told(chapter: Chapter, names: Sequence[str], you: Seat | None) -> str:
-    return words.sentences(filter(None, (tell(event, names, you) for event in chapter.events)))
+    return prose(*(tell(event, names, you) for event in chapter.events))
 
 
 def staged(

@@ -17,7 +17,7 @@ from kraken_table_web.play.pacer import THINK_SECONDS
 from kraken_table_web.play.recap.story import Script
 from kraken_table_web.play.replay import Replay
 from kraken_table_web.play.session import GameSession, seat_called_you
-from kraken_table_web.text.language import _, named, say
+from kraken_table_web.text.language import _, named, prose, say
 from kraken_table_web.ui.drawing import Page, Sheet, Ui, art
 from kraken_table_web.ui.widgets import row
 
@@ -30,7 +30,7 @@ from .report import report, told
 from .routes import Helm
 from .sea_screen import LOOK, SeaScreen
 from .solo.rivals import Rivals
-from .text import story, words
+from .text import story
 from .turn_page import TurnPage
 
 _LAYOUT_SECONDS = 5
@@ -267,7 +267,7 @@ class WindScreen(SeaScreen[View, Scene]):
         match fresh:
             case deed, events.TurnEnded(idle=True) as passed, *_:
                 tell = partial(story.tell, names=sight.names, you=seat_called_you(sight))
-                self.app.toast(words.sentences(map(tell, (deed, passed))))
+                self.app.toast(prose(*map(tell, (deed, passed))))
             case _, events.LastCall() as call, *_:
                 self.app.toast(story.tell(call, sight.names))
 

@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 from typing import TypeAlias
 
 from htpy import Node, button, div, span
+from markupsafe import Markup
 
 from kraken_table.kraken_wind.ending import LAST_CALL_ROUNDS
 from kraken_table.kraken_wind.hexes import Direction, Hex
@@ -12,7 +13,16 @@ from kraken_table.kraken_wind.pieces import Tile
 from kraken_table.kraken_wind.position import Position
 from kraken_table.kraken_wind.tentacles import danger
 from kraken_table.kraken_wind.turns import barred
-from kraken_table_web.text.language import _, ngettext, plain, worded_once
+from kraken_table_web.text.language import (
+    _,
+    ngettext,
+    pgettext,
+    plain,
+    prose,
+    say,
+    titled,
+    worded_once,
+)
 from kraken_table_web.ui.drawing import Attributes, Ui, art
 from kraken_table_web.ui.markup import drawn_once
 
@@ -56,7 +66,7 @@ def sea(
             tap = ui.tap(f"tile-{at}", partial(plot, marks.routes[at]))
         else:
             answer = [told] if start in (None, at) else [told, shut if at in closed else far]
-            tap = ui.tap(f"tile-{at}", lambda: explain(words.sentences(answer)))
+            tap = ui.tap(f"tile-{at}", lambda: explain(prose(*answer)))
         return {**tap, "aria-label": label, "tabindex": "-1"}  # Tab visits only those that act
 
     dials = vane(now.wind), die(now.round, now.die), _goods(now), _whole_chart()
@@ -82,18 +92,19 @@ def _told(
     tentacle: bool,
 ) -> tuple[str, str]:
     """What a tap on the tile says, and its label."""
-    told = words.sentences(words.describe(tile, moored, faces, tentacle=tentacle))
+    told = prose(*words.describe(tile, moored, faces, tentacle=tentacle))
     if course:
         order = _("Sail {way}, free.") if course.free else _("Sail {way}.")
-        return told, f"{order.format(way=words.bearing(course.way))} {plain(told)}"
-    return told, f"{words.place(at)} {plain(told)}"
+        return told, prose(order.format(way=words.bearing(course.way)), plain(told))
+    return told, titled(words.place(at), plain(told))
 
 
 @drawn_once
 def vane(wind: Direction) -> Node:
     label = _("The wind blows {way}").format(way=words.bearing(wind))
     return div(".wind-corner.wind-vane", role="img", aria_label=label, data_way=wind)[
-        span(".wind-dial")[art("wind-dial", "wind-fill"), art("wind-vane", "wind-fill")], _("Wind")
+        span(".wind-dial")[art("wind-dial", "wind-fill"), art("wind-vane", "wind-fill")],
+        pgettext("on the chart", "Wind"),
     ]
 
 
@@ -103,7 +114,7 @@ def die(number: int, face: int | None) -> Node:
         return None
     label = _("The Kraken rolled a {face}").format(face=face)
     return div(".wind-corner.wind-die", id=f"wind-die-{number}", role="img", aria_label=label)[
-        art(f"wind-die-{face}", ""), _("Kraken")
+        art(f"wind-die-{face}", ""), pgettext("on the chart", "Kraken")
     ]
 
 
@@ -111,11 +122,15 @@ def _goods(now: Position) -> Node:
     rounds = now.last_round - now.round
     closing = not now.tiles.stock and rounds <= LAST_CALL_ROUNDS
     if closing:
-        count, text = rounds, ngettext("more round", "more rounds", rounds)
+        # Translators: In a corner of the chart. The number is drawn large, and should come first.
+        count, text = rounds, ngettext("{count} more round", "{count} more rounds", rounds)
     elif count := now.tiles.stock:
-        text = ngettext("good left", "goods left", count)
+        # Translators: In a corner of the chart. The number is drawn large, and should come first.
+        text = ngettext("{count} good left", "{count} goods left", count)
     else:  # a table that plays without last call
         count = sum(len(ship.cargo) for ship in now.ships)
-        text = ngettext("good unsold", "goods unsold", count)
+        # Translators: In a corner of the chart. The number is drawn large, and should come first.
+        text = ngettext("{count} good unsold", "{count} goods unsold", count)
     states = {"wind-last-call": closing}
-    return div(class_=["wind-corner wind-supply", states])[span(".wind-figure")[count], " ", text]
+    figure = Markup(span(".wind-figure")[count])
+    return div(class_=["wind-corner wind-supply", states])[say(text, count=figure)]

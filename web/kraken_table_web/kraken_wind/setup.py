@@ -11,7 +11,7 @@ from kraken_table_web.app import App, Screen
 from kraken_table_web.play.session import Lobby, deal
 from kraken_table_web.setup.crew import CrewScreen, levels
 from kraken_table_web.storage.preferences import Remembered
-from kraken_table_web.text.language import _, named
+from kraken_table_web.text.language import _, named, prose
 from kraken_table_web.ui.drawing import Page, Ui
 from kraken_table_web.ui.widgets import Field, actions, option, portrait, pressed, title_bar
 
@@ -71,7 +71,7 @@ class Choices(Screen):
         count, field = len(self._sailing), partial(Field, ui, self._chosen)
         fair = _("The third and fourth to play start with 1 gold, the fifth and sixth with 2.")
         if count >= FAIR_START_FROM:
-            fair += " " + _("Suggested for a fleet this size.")
+            fair = prose(fair, _("Suggested for a fleet this size."))
         text, flip = (_("Fair start"), fair), self._flip_fair_start
         last_call = _("Last call"), _("Once the islands are bare, ten more rounds at most.")
         lesson = _("Teach the table"), _("One minute, in pictures, before the first roll.")

@@ -16,7 +16,7 @@ from kraken_table.kraken_wind.position import Turn
 from kraken_table.kraken_wind.tentacles import danger
 from kraken_table.table.local.phone import Sight
 from kraken_table_web.play.session import seat_called_you
-from kraken_table_web.text.language import _, say
+from kraken_table_web.text.language import _, ngettext, prose, remarks, titled
 from kraken_table_web.ui.drawing import Ui
 from kraken_table_web.ui.widgets import prompt_panel
 
@@ -70,8 +70,9 @@ class TurnPage:
         self._advice = advice(tip, self._view, self._turn) if tip else None
         prompt = words.ground(self._view.tiles[route.end]) if route else self._advice
         if route and not helm.is_under_way:
-            offer = _("Route plotted: {terms}.").format(terms=", ".join(controls.terms(route)))
-            self._advice = f"{offer} {prompt}"
+            # Translators: {terms} is “2 actions, 1 in 6 chance of a hit”.
+            offer = _("Route plotted: {terms}.").format(terms=remarks(controls.terms(route)))
+            self._advice = prose(offer, prompt)
             footer = controls.route_footer(route, partial(helm.plot, None), helm.cast_off)
         else:
             footer = controls.footer(undo)
@@ -81,13 +82,13 @@ class TurnPage:
     def watching(self) -> Node:
         controls = Controls(self._ui, self._sight, self._turn, lambda _action: None)
         marks = Marks(danger=self._odds, news=self._so_far)
-        deeds = words.sentences(filter(None, map(self._tell, self._so_far)))
+        deeds = prose(*map(self._tell, self._so_far))
         prompt = controls.prompt(deeds or _("Their turn has just begun."), tall=True)
         return [self._chart(marks), prompt]
 
     def teaching(self, lesson: Lesson) -> Node:
         odds = danger(self._view.tentacles) if lesson.name == "danger" else self._odds
-        self._advice = f"{lesson.title}. {lesson.text}"
+        self._advice = titled(lesson.title, lesson.text)
         return [
             self._chart(Marks(courses(self._view, self._turn), odds)),
             prompt_panel("wind-lesson", lesson.title, lesson.text),
@@ -98,10 +99,8 @@ class TurnPage:
         latest = self._tell(self._view.log[-1]) or story.whose_turn(
             self._turn.seat, self._sight.names, self._you
         )
-        said = say(
-            _("{news} {actions} left."), news=latest, actions=words.actions(self._turn.actions)
-        )
-        return words.sentences(filter(None, (said, self._advice)))
+        left = ngettext("{count} action left.", "{count} actions left.", self._turn.actions)
+        return prose(latest, left.format(count=self._turn.actions), self._advice)
 
     def _chart(
         self,

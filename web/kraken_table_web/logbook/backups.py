@@ -16,7 +16,7 @@ from kraken_table_web.ports.device import StoreError
 from kraken_table_web.setup.settings import adopt_language
 from kraken_table_web.storage import backup
 from kraken_table_web.storage.formats import SavedGame
-from kraken_table_web.text.language import _, ngettext
+from kraken_table_web.text.language import _, ngettext, pgettext, prose
 from kraken_table_web.text.refusals import in_words
 from kraken_table_web.ui.drawing import Sheet, Ui
 
@@ -38,11 +38,13 @@ def _sheet(app: App, ui: Ui) -> Sheet:
     storage = app.storage
     not_over = sum(it.winners is None for it in storage.games.values())
     not_over += sum(it.veiled for it in storage.book.rows().values())
+    # Translators: It follows “PINs … are left out.”
     left_out = ngettext(
         "So is {count} game that is not over, as it holds secrets.",
         "So are {count} games that are not over, as they hold secrets.",
         not_over,
     )
+    private = _("PINs, this phone’s keys and the Wi-Fi password are left out.")
     save = _("Save the logbook"), _("Results, replays, trips, faces, the crew and settings")
     merge = _("Merge a saved logbook"), _("It only adds, and no game counts twice")
     pick = partial(app.device.pick_file, backup.MOST_BYTES + 1, partial(merge_file, app))
@@ -51,10 +53,7 @@ def _sheet(app: App, ui: Ui) -> Sheet:
             choice(ui, "save-logbook", "install", save, lambda: _Errand(app).save()),
             choice(ui, "merge-logbook", "plus", merge, pick),
         ],
-        p(".fine.footnote")[
-            _("PINs, this phone’s keys and the Wi-Fi password are left out."),
-            bool(not_over) and f" {left_out.format(count=not_over)}",
-        ],
+        p(".fine.footnote")[prose(private, left_out.format(count=not_over) if not_over else None)],
     ]
     return Sheet(_("Keep the logbook safe"), body)
 
@@ -148,12 +147,16 @@ class _Errand:
 
 def _cause(error: BadRecord, data: bytes | None) -> str:
     if error.kind is Flaw.TOO_LARGE:
-        return _("it is far too large to be a logbook")
+        return pgettext("cause", "it is far too large to be a logbook")
     if isinstance(error, backup.Altered):
-        return _("it has been changed or damaged since it was saved")
+        return pgettext("cause", "it has been changed or damaged since it was saved")
     if not is_backup(data):
-        return _("it is not a logbook that this app saved")
-    return _("it is cut short, or damaged") if error.kind is Flaw.NOT_JSON else in_words(error)
+        return pgettext("cause", "it is not a logbook that this app saved")
+    return (
+        pgettext("cause", "it is cut short, or damaged")
+        if error.kind is Flaw.NOT_JSON
+        else in_words(error)
+    )
 
 
 async def _passes_its_audit(app: App, saved: SavedGame) -> bool:

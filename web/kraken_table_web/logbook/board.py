@@ -6,7 +6,7 @@ from functools import partial
 from htpy import Node, button, div, h2, li, p, section, span, table, tbody, td, th, thead, tr, ul
 
 from kraken_table_web.storage.standings import Player, Standings
-from kraken_table_web.text.language import _, listed, named, ngettext
+from kraken_table_web.text.language import _, listed, named, ngettext, pgettext
 from kraken_table_web.ui.drawing import Handler, Ui, art
 from kraken_table_web.ui.markup import drawn_once
 from kraken_table_web.ui.widgets import portrait
@@ -74,6 +74,7 @@ def _champions(champions: Sequence[Player], faces: Faces) -> Node:
     return section(class_=["champion", {"shared": len(champions) > 1}])[
         div(".laureates")[(portrait(faces[it]) for it in champions[:5])],
         div[
+            # Translators: A player of any gender.
             p(".eyebrow")[art("trophy"), ngettext("Champion", "Champions", len(champions))],
             h2[listed(named(it.name) for it in champions)],
             p[record.format(won=won, count=played)],
@@ -98,7 +99,14 @@ def _table(
             td[player.played],
         ]
 
-    columns = (th(scope="col")[title] for title in (_("Player"), _("Won"), _("Played")))
+    columns = (
+        th(scope="col")[title]
+        for title in (
+            pgettext("table column", "Player"),
+            pgettext("table column", "Won"),
+            pgettext("table column", "Played"),
+        )
+    )
     return table(".scores")[thead[tr[columns]], tbody[(line(*it) for it in enumerate(people))]]
 
 

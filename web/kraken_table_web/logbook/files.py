@@ -9,7 +9,7 @@ from kraken_table.core.errors import BadRecord
 from kraken_table.table.crypto import Crypto
 from kraken_table_web.app import App
 from kraken_table_web.linking.net.setbacks import Setback
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.text.refusals import details
 from kraken_table_web.ui.drawing import Sheet
 
@@ -20,11 +20,11 @@ class Refused(BadRecord):
 
 def as_text(data: bytes | None) -> str:
     if data is None:
-        raise Refused(_("the browser would not read it"))
+        raise Refused(pgettext("cause", "the browser would not read it"))
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeError as error:
-        raise Refused(_("it is not text")) from error
+        raise Refused(pgettext("cause", "it is not text")) from error
 
 
 def refuse(app: App, error: BadRecord, cause: str) -> None:
@@ -41,4 +41,4 @@ async def link_crypto(app: App) -> Crypto:
     with suppress(Setback):
         if app.fetch_link_ports:
             return (await app.fetch_link_ports()).crypto
-    raise Refused(_("the part of the app that checks signatures did not load"))
+    raise Refused(pgettext("cause", "the part of the app that checks signatures did not load"))

@@ -9,7 +9,7 @@ from kraken_table_web.app import App
 from kraken_table_web.storage.book import HEARD
 from kraken_table_web.storage.standings import People
 from kraken_table_web.storage.summary import Summary
-from kraken_table_web.text.language import _, listed, named, say
+from kraken_table_web.text.language import _, listed, named, pgettext, say
 from kraken_table_web.ui.drawing import Handler, Sheet, Ui, art
 from kraken_table_web.ui.widgets import actions, pick_button, row
 
@@ -63,7 +63,7 @@ class History:
         if len(games) > _PAGE:
             told = _("{first} to {last} of {all}")
             count = told.format(first=first + 1, last=first + len(shown), all=len(games))
-        label = _("Filtered") if any(self._filters.values()) else _("Filter")
+        label = _("Filtered") if any(self._filters.values()) else pgettext("verb", "Filter")
         look = "narrow filtered" if any(self._filters.values()) else "narrow quiet"
         ask = partial(self._app.open, self._filter_sheet)
 
@@ -78,8 +78,18 @@ class History:
             ],
             len(games) > _PAGE
             and actions(
-                turn("newer", _("Newer"), first - _PAGE, _("These are the newest games.")),
-                turn("older", _("Older"), first + _PAGE, _("These are the oldest games.")),
+                turn(
+                    "newer",
+                    pgettext("games", "Newer"),
+                    first - _PAGE,
+                    _("These are the newest games."),
+                ),
+                turn(
+                    "older",
+                    pgettext("games", "Older"),
+                    first + _PAGE,
+                    _("These are the oldest games."),
+                ),
             ),
         ]
 
@@ -90,15 +100,17 @@ class History:
         elif why_not := self._why_locked(id_):
             ways = (partial(self._app.toast, why_not),) * 2
         mark = art("eye-shut") if game.veiled else side_mark(game.won_by)
-        return game_row(ui, id_, game, mark, self._outcome(game), ways)
+        return game_row(ui, self._app, id_, game, mark, self._outcome(game), ways)
 
     def _outcome(self, game: Summary) -> str:
         if game.veiled:  # the winners' names would give the roles away
             return _("Open it to see who won")
         names = seat_names(game, [self._people[it].name for it in game.names])
+        # Translators: In place of the winners’ names.
         winners = listed(names[seat] for seat in game.winners) or _("nobody")
         if game.won_by:
             side = words.side(game.game, game.won_by)
+            # Translators: {side} is “Pirates”, not inflected.
             return say(_("Won by {side}: {winners}"), side=side, winners=winners)
         return say(_("Won by {winners}"), winners=winners)
 
@@ -145,4 +157,4 @@ class History:
             ui.button("clear", _("All games"), clear),
             ui.main(words.games(len(self._games)), self._app.close),
         ]
-        return Sheet(_("Filter"), body, buttons)
+        return Sheet(pgettext("heading", "Filter"), body, buttons)

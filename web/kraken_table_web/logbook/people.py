@@ -58,6 +58,7 @@ class Person:
         ]
         buttons = [
             ui.button("rename", _("Rename"), self._ask_for_a_name),
+            # Translators: A button: count this player and another as one person.
             ui.button("merge", _("Same as…"), self._ask_who),
         ]
         return Sheet(named(player.name), body, buttons)

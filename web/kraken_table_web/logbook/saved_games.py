@@ -13,7 +13,7 @@ from kraken_table_web.play.exporting import export_row
 from kraken_table_web.ports.device import StoreError
 from kraken_table_web.storage.formats import SavedGame
 from kraken_table_web.storage.summary import Summary
-from kraken_table_web.text.language import _, named, say
+from kraken_table_web.text.language import _, named, pgettext, say
 from kraken_table_web.text.refusals import in_words
 from kraken_table_web.ui.drawing import Handler, Sheet, Ui
 from kraken_table_web.ui.widgets import deletion, row, row_text
@@ -30,10 +30,11 @@ def resume(app: App, saved: SavedGame) -> None:
         except Exception as fault:
             app.report_crash(fault)
     else:
-        _refuse(app, _("this version of the app does not have it"))
+        _refuse(app, pgettext("cause", "this version of the app does not have it"))
 
 
 def _refuse(app: App, cause: str) -> None:
+    # Translators: {cause} is a clause from the context “cause”, with no full stop.
     app.toast(_("That game cannot be opened: {cause}.").format(cause=cause))
 
 
@@ -47,7 +48,7 @@ def _with_game(app: App, id_: str, then: Callable[[SavedGame], None]) -> None:
         except BadRecord as error:
             _refuse(app, in_words(error))  # the home screen lists it now
         except StoreError:
-            _refuse(app, _("the browser would not read it"))
+            _refuse(app, pgettext("cause", "the browser would not read it"))
         else:
             if (app.screen, app.sheet) == place:
                 then(saved)
@@ -76,13 +77,14 @@ def ways_in(app: App, id_: str) -> tuple[Handler, Handler]:
 
 
 def marked_if_a_branch(game: Summary, told: Node) -> Node:
+    # Translators: A branch is a game that was split off, and finished on one phone.
     return say(_("Branch · {summary}"), summary=told) if game.branch else told
 
 
 def game_row(
-    ui: Ui, id_: str, game: Summary, mark: Node, told: Node, ways: tuple[Handler, Handler]
+    ui: Ui, app: App, id_: str, game: Summary, mark: Node, told: Node, ways: tuple[Handler, Handler]
 ) -> Node:
-    heading = [words.title(game.game), span(".fine")[words.moment(game.saved_at)]]
+    heading = [words.title(game.game), span(".fine")[app.device.write_moment(game.saved_at)]]
     return li(".saved")[
         button(".row", ui.tap(f"resume-{id_}", ways[0]))[
             mark, row_text(heading, marked_if_a_branch(game, told), ".fine.one-line")

@@ -16,7 +16,7 @@ from kraken_table_web.storage.standings import (
     of_trip,
     standings,
 )
-from kraken_table_web.text.language import _, named, ngettext
+from kraken_table_web.text.language import _, named, ngettext, pgettext
 from kraken_table_web.ui.drawing import Page, Sheet, Ui, art
 from kraken_table_web.ui.widgets import actions, heading, pressed, row, row_text, top_bar
 
@@ -93,10 +93,10 @@ class Logbook(Screen):
 
     def page(self, ui: Ui) -> Page:
         tabs = {
-            "tonight": _("Tonight"),
-            "trip": _("Trip"),
-            "all-time": _("All time"),
-            "games": _("Games"),
+            "tonight": pgettext("logbook tab", "Tonight"),
+            "trip": pgettext("logbook tab", "Trip"),
+            "all-time": pgettext("logbook tab", "All time"),
+            "games": pgettext("logbook tab", "Games"),
         }
         backups = partial(open_backups, self._app)
         body = [
@@ -147,15 +147,17 @@ class Logbook(Screen):
     def _caption(self, standings: Standings) -> Node:
         if not (games := standings.games):
             return None
-        when = words.days(games[0].saved_at, games[-1].saved_at)
+        first, write_days = games[0].saved_at, self._app.device.write_days
+        when = write_days(first, games[-1].saved_at)
         if self._tab == "tonight":
-            when = words.day(games[0].saved_at)
+            when = write_days(first, first)
             if time.time() - games[-1].saved_at > NIGHT_SECONDS:
+                # Translators: {day} is a short date, such as “3 Jan”.
                 when = _("The evening of {day}").format(day=when)
         return div(".caption")[p[f"{when} · {words.played(games)}"]]
 
     def _trip_heading(self, ui: Ui, trip: Trip, standings: Standings) -> Node:
-        told = f"{span_of(trip)} · {words.played(standings.games)}"
+        told = f"{span_of(self._app, trip)} · {words.played(standings.games)}"
         change, trips = partial(self._change_trip, trip), partial(self._app.open, self._trips)
         return div(".caption")[
             div[h2[named(trip.name)], p[told]],
@@ -170,6 +172,7 @@ class Logbook(Screen):
             self._veiled,
         )
         due = len(self._tallying.due)
+        # Translators: {games} is “5 games”.
         reading = _("Working out sides and awards: {games} to go.").format(games=words.games(due))
         notes = [self._veiled and veiled.format(count=self._veiled), due and reading]
         return [p(".fine.footnote")[note] for note in notes if note]
@@ -190,7 +193,7 @@ class Logbook(Screen):
 
         rows = (
             button(".row", ui.tap(f"trip-{at}", partial(choose, trip)))[
-                art("sail"), row_text(span[named(trip.name)], span_of(trip))
+                art("sail"), row_text(span[named(trip.name)], span_of(self._app, trip))
             ]
             for at, trip in enumerate(self._book.margins.trips)
         )

@@ -12,7 +12,7 @@ from kraken_table_web.linking.screens import words as table_words
 from kraken_table_web.linking.table.client import TableClient
 from kraken_table_web.linking.table.swap import MOST_GAMES
 from kraken_table_web.storage.margins import Trip
-from kraken_table_web.text.language import _, named, ngettext, say
+from kraken_table_web.text.language import _, named, ngettext, pgettext, say
 from kraken_table_web.ui.drawing import Handler, Sheet, Ui, art
 from kraken_table_web.ui.widgets import row_text
 
@@ -66,16 +66,24 @@ class Swapping:
             "This phone sends its results of those days ({games}): names, sides, winners, awards"
             " and guesses. It takes in those of every phone here whose owner says yes too."
         )
-        too_many = _("A swap takes {count} games at most. Shorten the trip.")
+        too_many = ngettext(
+            "A swap takes {count} game at most. Shorten the trip.",
+            "A swap takes {count} games at most. Shorten the trip.",
+            MOST_GAMES,
+        )
         body = [
+            # Translators: {phone} is “Ana’s phone”, “Phone 2” or “Host’s phone”, and is not
+            # inflected: it may go after a colon.
             asker and p(".lead")[say(_("Offered by {phone}."), phone=asker)],
-            div(".row.swapped")[art("sail"), row_text(span[named(trip.name)], span_of(trip))],
+            div(".row.swapped")[
+                art("sail"), row_text(span[named(trip.name)], span_of(self._app, trip))
+            ],
             p[sends.format(games=words.games(count))],
         ]
         why_not = too_many.format(count=MOST_GAMES) if count > MOST_GAMES else None
         buttons = [
             ui.button("no", _("Not now"), self._app.close),
-            ui.main(_("Swap"), agree, why_not),
+            ui.main(pgettext("verb", "Swap"), agree, why_not),
         ]
         return Sheet(_("Swap results?"), body, buttons)
 

@@ -13,7 +13,7 @@ from htpy import Node, div, p, span
 from kraken_table_web.app import App
 from kraken_table_web.storage.margins import Trip
 from kraken_table_web.text import names
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, labelled
 from kraken_table_web.ui.drawing import Sheet, Ui
 from kraken_table_web.ui.widgets import deletion, row
 
@@ -32,10 +32,11 @@ def _dawn(day: date) -> int:
     return max(int(datetime.combine(day, clock(_DAWN)).timestamp()), 0)
 
 
-def span_of(trip: Trip) -> str:
+def span_of(app: App, trip: Trip) -> str:
     if trip.last is None:
-        return _("Since {day}").format(day=words.day(trip.first))
-    return words.days(trip.first, _dawn(_day_of(trip.last)))
+        # Translators: {day} is a short date, such as “3 Jan”.
+        return _("Since {day}").format(day=app.device.write_days(trip.first, trip.first))
+    return app.device.write_days(trip.first, _dawn(_day_of(trip.last)))
 
 
 class TripForm:
@@ -93,11 +94,12 @@ class TripForm:
         def step(name: str, icon: str, said: str, to: int) -> Node:
             why_not = None if 0 <= to < len(days) else _("There is no other day that way.")
             choose = partial(go, to)
-            return ui.icon_button(f"{end}-{name}", icon, f"{label}: {said}", choose, why_not)
+            return ui.icon_button(f"{end}-{name}", icon, labelled(label, said), choose, why_not)
 
+        written = day and self._app.device.write_days(_dawn(day), _dawn(day))
         return div(".day-stepper")[
             step("earlier", "back", _("Earlier"), at - 1),
-            p[span(".fine")[label], words.day(_dawn(day)) if day else _("Still going")],
+            p[span(".fine")[label], written or _("Still going")],
             step("later", "forward", _("Later"), at + 1),
         ]
 

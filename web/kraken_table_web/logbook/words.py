@@ -1,27 +1,10 @@
-"""Dates, counts and the games' own terms, as the logbook says them."""
+"""Counts and the games' own terms, as the logbook says them."""
 
-import time
 from collections.abc import Sequence
 
 from kraken_table_web.games import GAME_ENTRIES
 from kraken_table_web.storage.summary import Summary
 from kraken_table_web.text.language import _, ngettext
-
-
-def day(when: int) -> str:
-    at = time.localtime(when)
-    month = _("Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec").split()[at.tm_mon - 1]
-    date = _("{day} {month}").format(day=at.tm_mday, month=month)
-    return date if at.tm_year == time.localtime().tm_year else f"{date} {at.tm_year}"
-
-
-def moment(when: int) -> str:
-    return f"{day(when)}, {time.strftime('%H:%M', time.localtime(when))}"
-
-
-def days(first: int, last: int) -> str:
-    ends = {"first": day(first), "last": day(last)}
-    return ends["first"] if len({*ends.values()}) == 1 else _("{first} to {last}").format(**ends)
 
 
 def games(count: int) -> str:
@@ -33,7 +16,10 @@ def played(results: Sequence[Summary]) -> str:
     solo = sum(it.is_solo for it in results)
     if solo in (0, len(results)):
         return games(len(results))
-    return _("{games} and {count} solo").format(games=games(len(results) - solo), count=solo)
+    # Translators: {games} is “5 games”, and {count} more were played alone.
+    return ngettext("{games} and {count} solo", "{games} and {count} solo", solo).format(
+        games=games(len(results) - solo), count=solo
+    )
 
 
 def share(some: int, total: int) -> str:

@@ -9,7 +9,7 @@ from htpy import Node, div, h3, p
 
 from kraken_table.core.rules import Seat
 from kraken_table_web.text.bots import LEVELS, level_name, level_too_new
-from kraken_table_web.text.language import _, named, say
+from kraken_table_web.text.language import _, named, prose, say
 from kraken_table_web.ui.drawing import Handler, Sheet, Ui, art
 from kraken_table_web.ui.widgets import pick_button, row
 
@@ -82,7 +82,7 @@ class BotHandover:
         text = _("The table is told, and it stays in the log.")
         if self.has_secrets:
             secrets = _("Whoever takes it sees its secrets, so it is for its owner or a newcomer.")
-            text = f"{secrets} {text}"
+            text = prose(secrets, text)
         title = say(_("Take {name}’s seat"), name=self._name(seat))
         sure = form.button(ui, partial(self._take_back, seat, form), besides=1)
         return Sheet(title, [p(".lead")[text], form.body(ui)], sure)

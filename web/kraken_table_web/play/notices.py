@@ -6,7 +6,6 @@ from itertools import dropwhile
 from typing import Any, TypeAlias
 
 from htpy import Node, button, div, span
-from markupsafe import Markup
 
 from kraken_table.core.codec import from_json
 from kraken_table.core.errors import BadRecord
@@ -14,7 +13,7 @@ from kraken_table.core.rules import Action, Seat
 from kraken_table.table.local.journal import Handed, Notice, Peeked, PinReset, Renamed
 from kraken_table.table.local.phone import Sight
 from kraken_table_web.app import App
-from kraken_table_web.text.language import _, named, say
+from kraken_table_web.text.language import _, named, prose, say
 from kraken_table_web.text.names import likeness
 from kraken_table_web.ui.drawing import Handler, Ui, art
 
@@ -112,11 +111,12 @@ class Notices:
         with suppress(BadRecord):  # a newer dealer may know moves that we do not
             action = move and from_json(move.action, self._actions)
             if move and action and (what := self._name_move(sight.names, move.seat, action)):
+                # Translators: {what} is a noun phrase from the context “taken back”.
                 return say(_("Taken back: {what}."), what=what)
         return _announcement(notice, sight)
 
     def _in_words(self, notices: list[Notice]) -> str:
-        return Markup(" ").join(dict.fromkeys(map(self.announce, notices)))
+        return prose(*dict.fromkeys(map(self.announce, notices)))
 
     def _dismiss(self) -> None:
         self._session.saved.dismissed = self._toasted

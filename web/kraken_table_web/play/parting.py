@@ -5,7 +5,7 @@ from typing import Any
 
 from htpy import Node, div
 
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import Handler, Ui, art
 from kraken_table_web.ui.widgets import actions
 
@@ -18,10 +18,17 @@ def ways_back(
     scores = partial(session.app.routes.logbook, session.app, "tonight")
     unchecked = session.why_no_replay()
     return div(".actions.upper")[
-        story and ui.button("story", [art("play"), _("Story")], story, "tile"),
-        ui.button("replay", [art("replay"), _("Replay")], replay, "tile", unchecked),
-        ui.button("scores", [art("trophy"), _("Scores")], scores, "tile", unchecked),
-        ui.button("poster", [art("picture"), _("Poster")], poster, "tile", unchecked),
+        # Translators: These four share a row: about 9 letters each.
+        story and ui.button("story", [art("play"), pgettext("button", "Story")], story, "tile"),
+        ui.button(
+            "replay", [art("replay"), pgettext("button", "Replay")], replay, "tile", unchecked
+        ),
+        ui.button(
+            "scores", [art("trophy"), pgettext("button", "Scores")], scores, "tile", unchecked
+        ),
+        ui.button(
+            "poster", [art("picture"), pgettext("button", "Poster")], poster, "tile", unchecked
+        ),
     ]
 
 

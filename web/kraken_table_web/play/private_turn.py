@@ -51,6 +51,7 @@ class Private:
 def _seal(face: str, name: str, purpose: str, aside: str, was_reset: bool) -> Node:
     return div(".centre")[
         art(face, "seal portrait"),
+        # Translators: A small line above a player’s name.
         heading([span(".eyebrow")[_("Pass the phone to")], " ", name]),
         p(".purpose")[purpose],
         aside,

@@ -13,7 +13,7 @@ from kraken_table.table.local.journal import Handed, Renamed
 from kraken_table.table.local.phone import Sight
 from kraken_table_web.setup.face_sheet import open_faces
 from kraken_table_web.text import names
-from kraken_table_web.text.language import _, named, say
+from kraken_table_web.text.language import _, named, pgettext, say
 from kraken_table_web.ui.drawing import Handler, Sheet, Ui
 from kraken_table_web.ui.gestures import Control
 from kraken_table_web.ui.widgets import NAME_FIELD, caution, name_button, option, problem_line, row
@@ -193,7 +193,9 @@ class Renaming:
         if not (doubt := self._session.seat_in_doubt()):
             return None
         text = self._question(doubt[0])
-        return banner(self._app, ui, "who-plays", "crew", text, _("Answer"), self.ask)
+        return banner(
+            self._app, ui, "who-plays", "crew", text, pgettext("verb", "Answer"), self.ask
+        )
 
     def ask(self) -> None:
         """About a seat that has come to this phone, if it is not plain who plays it."""

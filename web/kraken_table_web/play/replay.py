@@ -10,7 +10,7 @@ from htpy import Node, div, span
 from htpy import input as input_
 
 from kraken_table_web.app import App, Screen
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import Handler, Page, Ui
 from kraken_table_web.ui.gestures import Control
 from kraken_table_web.ui.widgets import actions, title_bar
@@ -81,7 +81,7 @@ class Replay(Screen, Generic[Frame]):
             min=str(low),
             max=str(high),
             value=str(now),
-            aria_label=_("Round") if self._by_round else _("Step"),
+            aria_label=pgettext("noun", "Round") if self._by_round else pgettext("noun", "Step"),
         )
         return [slider, span(aria_hidden="true")[f"{now}/{high}"]]
 

@@ -6,7 +6,7 @@ from typing import Any
 from htpy import Node, button, div, span
 
 from kraken_table_web.ports.sounds import Sound
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import Ui, art
 
 from .session import GameSession
@@ -78,7 +78,7 @@ class Show:
         if not self._session.plays_the_sound:
             return None
         if self._is_on:
-            return ui.icon_button("sound", "sound-on", _("Mute"), self._mute)
+            return ui.icon_button("sound", "sound-on", pgettext("verb", "Mute"), self._mute)
         return ui.icon_button("sound", "sound-off", _("Sound on"), self._unmute)
 
     def offer(self, ui: Ui) -> Node:

@@ -36,6 +36,7 @@ def keep_own_name(app: App, typed: str) -> None:
 
 
 def _called(typed: str) -> str:
+    # Translators: A lone player’s name, unless they type one. It must suit anybody.
     return names.tidy(names.tidy(typed)[: names.MAX_NAME]) or _("Matey")
 
 

@@ -17,7 +17,7 @@ from kraken_table_web.app import App, Screen
 from kraken_table_web.ports.printer import Figure, Poster
 from kraken_table_web.setup.settings import settings
 from kraken_table_web.storage.formats import SavedGame
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import Handler, Page, Sheet, Ui
 from kraken_table_web.ui.widgets import bar_title, row, top_bar
 
@@ -231,7 +231,10 @@ class TableScreen(Screen, Generic[View_co, Scene]):
         if self.pacer.rushing:
             stop = partial(setattr, self.pacer, "rushing", False)
             return ui.button("stop", _("Stop skipping"), stop)
-        return [ui.button("hurry", _("Hurry"), self.hurry, "quiet"), self.skip_button(ui)]
+        return [
+            ui.button("hurry", pgettext("verb", "Hurry"), self.hurry, "quiet"),
+            self.skip_button(ui),
+        ]
 
     def skip_button(self, ui: Ui) -> Node:
         if self.people_are_playing() or not self.session.runs_the_game:

@@ -8,7 +8,7 @@ from kraken_table.table.game.audit import AuditFailed, AuditVerified, Fault
 from kraken_table.table.peer.linked_game import LinkedGame
 from kraken_table_web.app import App
 from kraken_table_web.storage.formats import SavedProgress
-from kraken_table_web.text.language import _, listed, named, say
+from kraken_table_web.text.language import _, listed, named, ngettext, say
 from kraken_table_web.ui.drawing import Sheet, Ui, art
 
 
@@ -45,7 +45,11 @@ def _findings(saved: SavedProgress, game: LinkedGame | None) -> tuple[str, str, 
                 line = _("A branch: moves verified, deal unverified")
             return "unverified", line, unchecked
         case AuditVerified(agreed, silent):
-            line = _("Verified: {count} of {all} phones agree")
+            line = ngettext(
+                "Verified: {count} of {all} phone agrees",
+                "Verified: {count} of {all} phones agree",
+                len(agreed + silent),
+            )
             return "verified", line.format(count=len(agreed), all=len(agreed + silent)), honest
         case True:
             return "verified", _("Verified"), honest

@@ -117,8 +117,14 @@ class Device(Protocol):
     def languages(self) -> list[str]:
         """The browser's, the most wanted first."""
 
-    def set_language(self, code: str) -> None:
-        """Tell the page, and the next start's first screen."""
+    def set_language(self, tag: str) -> None:
+        """Tell the page, and the next start's first screen. The tag has the phone's region."""
+
+    def write_days(self, first: int, last: int) -> str:
+        """As that language and region would: one day, or a range. Both are seconds since 1970."""
+
+    def write_moment(self, when: int) -> str:
+        """The day and the time."""
 
     def ring(self) -> None:
         """Strike the ship's bell and buzz once."""

@@ -8,7 +8,7 @@ from htpy import Node, button, div, li, ol, p, span
 from kraken_table_web.app import App, Screen
 from kraken_table_web.text import names
 from kraken_table_web.text.bots import LEVELS, free_name, is_bot_name, level_name
-from kraken_table_web.text.language import _, named, ngettext
+from kraken_table_web.text.language import _, named, ngettext, prose
 from kraken_table_web.ui.drawing import Handler, Page, Ui, art
 from kraken_table_web.ui.widgets import (
     actions,
@@ -86,10 +86,15 @@ class CrewScreen(Screen):
             for at in range(len(self._rows))
         ]
         extra = len(crew) - self._seats[-1]
-        full = _("The ship takes {count} at most.").format(count=self._seats[-1])
+        # Translators: {count} is a number of players.
+        full = ngettext(
+            "The ship takes {count} at most.", "The ship takes {count} at most.", self._seats[-1]
+        ).format(count=self._seats[-1])
         too_many = ngettext("Remove {count} name.", "Remove {count} names.", extra)
-        why_not = f"{full} {too_many.format(count=extra)}" if extra > 0 else None
-        onward = _("Next, with {count} players").format(count=len(crew))
+        why_not = prose(full, too_many.format(count=extra)) if extra > 0 else None
+        onward = ngettext(
+            "Next, with {count} player", "Next, with {count} players", len(crew)
+        ).format(count=len(crew))
         if why_not and self._may_sit_out:
             why_not, onward = None, _("Next: choose who plays")
         if all(self._rows[at].level for at in taken):
@@ -194,7 +199,11 @@ class CrewScreen(Screen):
         self._fields.withdraw()
         if len(self._rows) < (fewest := self._seats[0]):
             self._rows.append(Row())
-            self._app.toast(_("The ship needs at least {count}.").format(count=fewest))
+            self._app.toast(
+                ngettext(
+                    "The ship needs at least {count}.", "The ship needs at least {count}.", fewest
+                ).format(count=fewest)
+            )
         self._keep()
 
     def _go_on(self, crew: list[str]) -> None:

@@ -7,7 +7,7 @@ from htpy import Node, button, div
 
 from kraken_table_web.app import App
 from kraken_table_web.storage.faces import FACES, face_art
-from kraken_table_web.text.language import _, named, say
+from kraken_table_web.text.language import _, named, pgettext, say
 from kraken_table_web.ui.drawing import Sheet, Ui
 from kraken_table_web.ui.widgets import portrait, pressed
 
@@ -15,26 +15,26 @@ from kraken_table_web.ui.widgets import portrait, pressed
 def _looks() -> list[str]:
     """For a screen reader."""
     return [
-        _("Grey beard and pipe"),
-        _("Copper plaits and freckles"),
-        _("Bald with a black beard"),
-        _("Black bob"),
-        _("Orange knitted cap"),
-        _("Dark curls and gold hoops"),
-        _("White bun and spectacles"),
-        _("Handlebar moustache"),
-        _("Tousled blond hair"),
-        _("Side plait and flower"),
-        _("Big ginger beard"),
-        _("Dotted headband"),
-        _("White side whiskers"),
-        _("Locs with gold beads"),
-        _("Black topknot"),
-        _("Long auburn waves"),
-        _("Grey curls and gold spectacles"),
-        _("Two hair puffs"),
-        _("Silver hair and pearls"),
-        _("Brown curls and a wink"),
+        pgettext("portrait", "Grey beard and pipe"),
+        pgettext("portrait", "Copper plaits and freckles"),
+        pgettext("portrait", "Bald with a black beard"),
+        pgettext("portrait", "Black bob"),
+        pgettext("portrait", "Orange knitted cap"),
+        pgettext("portrait", "Dark curls and gold hoops"),
+        pgettext("portrait", "White bun and spectacles"),
+        pgettext("portrait", "Handlebar moustache"),
+        pgettext("portrait", "Tousled blond hair"),
+        pgettext("portrait", "Side plait and flower"),
+        pgettext("portrait", "Big ginger beard"),
+        pgettext("portrait", "Dotted headband"),
+        pgettext("portrait", "White side whiskers"),
+        pgettext("portrait", "Locs with gold beads"),
+        pgettext("portrait", "Black topknot"),
+        pgettext("portrait", "Long auburn waves"),
+        pgettext("portrait", "Grey curls and gold spectacles"),
+        pgettext("portrait", "Two hair puffs"),
+        pgettext("portrait", "Silver hair and pearls"),
+        pgettext("portrait", "Brown curls and a wink"),
     ]
 
 

@@ -7,7 +7,7 @@ from functools import partial
 from htpy import Element, textarea
 
 from kraken_table_web.text import names
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import ngettext
 from kraken_table_web.ui.drawing import Ui
 from kraken_table_web.ui.gestures import Control
 from kraken_table_web.ui.widgets import NAME_FIELD
@@ -82,7 +82,11 @@ class NameRows:
         for blank in [row for row in later if row.is_blank][: len(rest)]:
             later.remove(blank)
         if at + 1 + len(rest) + len(later) > MAX_ROWS:
-            limit = _("That is more than {count} names. Paste only the players.")
+            limit = ngettext(
+                "That is more than {count} name. Paste only the players.",
+                "That is more than {count} names. Paste only the players.",
+                MAX_ROWS,
+            )
             self.toast(limit.format(count=MAX_ROWS))
             return
         rows[at].typed = first

@@ -6,7 +6,8 @@ from htpy import Node, div, h3, p, span
 
 from kraken_table_web.app import App
 from kraken_table_web.text import language
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
+from kraken_table_web.text.tags import with_region
 from kraken_table_web.ui.drawing import Sheet, Ui
 from kraken_table_web.ui.widgets import option, row
 
@@ -14,8 +15,9 @@ from .voice_sheet import open_voices
 
 
 def adopt_language(app: App) -> None:
-    language.speak(app.storage.settings.language or "", *app.device.languages())
-    app.device.set_language(language.current())
+    wishes = app.device.languages()
+    language.speak(app.storage.settings.language or "", *wishes)
+    app.device.set_language(with_region(language.current(), wishes))
 
 
 def _languages(app: App, ui: Ui) -> Node:
@@ -25,10 +27,10 @@ def _languages(app: App, ui: Ui) -> Node:
         adopt_language(app)
 
     def radio(code: str, name: str) -> Node:
-        text, on = (span(lang=code)[name], notes[code]), code == language.current()
+        note = _("The original") if code == "en" else _("Translated by a language model")
+        text, on = (span(lang=code)[name], note), code == language.current()
         return option(ui, f"language-{code}", "claim", text, partial(choose, code), on=on)
 
-    notes = {"en": _("The original"), "de": _("Translated by a language model")}
     radios = [radio(code, name) for code, name in language.LANGUAGES.items()]
     return div(".rows", role="radiogroup", aria_label=_("Language"))[radios]
 
@@ -51,7 +53,7 @@ def settings(app: App, ui: Ui, *more: Node) -> Sheet:
         _("Taps instead of holding"),
         _("A tap shows or hides a secret, and two taps stand for a long press."),
     )
-    sound = _("Sound"), _("For public moments only. One device at a table plays it.")
+    sound = pgettext("noun", "Sound"), _("For public moments only. One device at a table plays it.")
     my_move = _("Ring for my move"), _("With a phone each: ring and buzz when you are due.")
     return Sheet(
         _("Settings"),

@@ -12,10 +12,13 @@ CHIMES = "chimes"  # chosen in place of a voice
 
 _PEAL = (523, 659, 784)
 # Firefox for Android uses three letters. Most regions only gain one at the end.
-_LANGUAGES = {"eng": "en", "deu": "de", "ger": "de"}
-_REGIONS = {"AUT": "AT", "IRL": "IE"}
-# Chrome for Android also lists voices that are not installed. These most often are.
-_USUAL = {("en", "US"), ("de", "DE")}
+_LANGUAGES = {"eng": "en", "deu": "de", "ger": "de", "spa": "es", "fra": "fr", "fre": "fr"}
+_LANGUAGES |= {"ita": "it", "pol": "pl", "zho": "zh", "chi": "zh", "cmn": "zh"}
+_REGIONS = {"AUT": "AT", "IRL": "IE", "MEX": "MX", "POL": "PL", "CHN": "CN", "MAC": "MO"}
+# Chrome for Android also lists voices that are not installed. These most often are, and those
+# whose region repeats the language, as in de-DE.
+_USUAL = {("en", "US"), ("zh", "CN")}
+_CANTONESE = {("zh", "HK"), ("zh", "MO")}
 # Apple's sound effects. A name may be translated, but Safari's id is not.
 _NOVELTY = re.compile(
     r"(^|synthesis\.voice\.)(Albert|Bad ?News|Bahh|Bells|Boing|Bubbles|Cellos|Deranged|Good ?News"
@@ -31,23 +34,26 @@ _FINE = re.compile("premium|enhanced|natural", re.IGNORECASE)
 
 def dialect(tag: str) -> tuple[str, str]:
     """A language and a region, as ("en", "GB"). The region may be empty."""
-    tongue, region, *_rest = [*tag.replace("_", "-").split("-"), ""]
-    tongue, region = tongue.lower(), region.upper()
+    tongue, *rest = tag.replace("_", "-").split("-")
+    regions = (it for it in rest if len(it) < 4)  # a script, as in zh-Hans-CN, has four letters
+    tongue, region = tongue.lower(), next(regions, "").upper()
     return _LANGUAGES.get(tongue, tongue), _REGIONS.get(region, region[:2])
 
 
-def ranked(speakers: Sequence[Speaker], tongue: str, wishes: Sequence[str]) -> list[Speaker]:
+def ranked(speakers: Sequence[Speaker], code: str, wishes: Sequence[str]) -> list[Speaker]:
     """Those fit to narrate in that language, best first. `wishes` are the browser's languages."""
     liked = [wish for wish in map(dialect, wishes) if wish[1]]
+    tongue = dialect(code)[0]
 
     def demerit(speaker: Speaker) -> tuple[int, ...]:
         spoken = dialect(speaker.tag)
         return (
+            spoken in _CANTONESE and spoken not in liked,
             bool(_ROBOTIC.search(speaker.id)),
             liked.index(spoken) if spoken in liked else len(liked),
             not _FINE.search(speaker.id),
             # Late, as Safari calls every voice the default, and Chrome for Android any one.
-            spoken not in _USUAL,
+            spoken not in _USUAL and spoken[1] != tongue.upper(),
             not speaker.default,
         )
 

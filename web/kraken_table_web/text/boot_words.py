@@ -24,6 +24,7 @@ def boot_words() -> dict[str, str]:
         "browser": _(
             "This browser cannot run the game’s WebAssembly. Update it, or try another browser."
         ),
+        # Translators: Both are a browser with its version.
         "outdated": _("{found} is too old for this app. Update to {least} or later."),
         "unfit": _("This browser is too old for this app. It needs at least one of: {browsers}."),
         "unreachable": _(

@@ -7,7 +7,7 @@ from kraken_table.bots.tempers import NAMES
 from kraken_table.bots.tempers import bot_number as bot_number
 from kraken_table.core.rules import Seat
 
-from .language import _
+from .language import _, pgettext
 from .names import likeness
 
 LEVELS = ("easy", "medium", "hard")
@@ -35,7 +35,11 @@ def names_for_bots(names: Sequence[str], bots: Container[Seat]) -> dict[Seat, st
 
 
 def level_name(level: str) -> str:
-    return {"easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard")}.get(level, level)
+    return {
+        "easy": pgettext("bot’s level", "Easy"),
+        "medium": pgettext("bot’s level", "Medium"),
+        "hard": pgettext("bot’s level", "Hard"),
+    }.get(level, level)
 
 
 def bot_label(level: str) -> str:

@@ -8,7 +8,7 @@ from kraken_table.table.messages.lobby import MAX_NAME as MAX_NAME
 from kraken_table.table.names import likeness as likeness
 from kraken_table.table.names import tidy as tidy
 
-from .language import _
+from .language import _, ngettext
 
 MAX_PASTE = 2000
 
@@ -35,6 +35,7 @@ def seated(typed: Sequence[str]) -> list[str]:
     for seat in range(len(names)):
         number = seat + 1
         while not names[seat]:
+            # Translators: The name of a player who typed none.
             default = _("Player {number}").format(number=number)
             if likeness(default) not in map(likeness, names):
                 names[seat] = default
@@ -48,7 +49,11 @@ def problems(names: Sequence[str]) -> list[str | None]:
 
     def problem(name: str) -> str | None:
         if len(name) > MAX_NAME:
-            return _("A name can have {limit} characters at most.").format(limit=MAX_NAME)
+            return ngettext(
+                "A name can have {limit} character at most.",
+                "A name can have {limit} characters at most.",
+                MAX_NAME,
+            ).format(limit=MAX_NAME)
         if uses[likeness(name)] > 1:
             return _("Two players have this name. Add an initial.")
         return None

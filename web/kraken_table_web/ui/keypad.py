@@ -6,7 +6,7 @@ from typing import Self
 
 from htpy import Node, button, div, p, span
 
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 
 from .drawing import Handler, Ui
 from .widgets import actions, title_bar
@@ -76,7 +76,9 @@ class Keypad:
             div(".centre")[
                 p(".purpose", aria_live="polite")[self._prompt],
                 div(".dots")[dots],
-                div(".keys")[keys, ui.icon_button("erase", "back", _("Erase"), self._erase)],
+                div(".keys")[
+                    keys, ui.icon_button("erase", "back", pgettext("verb", "Erase"), self._erase)
+                ],
             ],
             actions(self._other_way(ui)),
         ]

@@ -3,6 +3,7 @@ import "./zoom.js";
 
 export { ring } from "./bell.js";
 export * as checkup from "./checkup.js";
+export { writeDays, writeMoment } from "./dates.js";
 export * as device from "./device.js";
 export { pickFile, saveFile } from "./files.js";
 export { languages, setLanguage } from "./language.js";

@@ -14,7 +14,7 @@ from kraken_table.feed_the_kraken.pieces import Card, Chip, Journey, MapAction
 from kraken_table_web.app import App, Screen
 from kraken_table_web.storage.local import Storage
 from kraken_table_web.storage.preferences import Remembered
-from kraken_table_web.text.language import _, listed, ngettext
+from kraken_table_web.text.language import _, listed, ngettext, pgettext, prose
 from kraken_table_web.ui.drawing import Handler, Page, Ui, art
 from kraken_table_web.ui.widgets import actions, option, pick_button, title_bar
 
@@ -67,7 +67,9 @@ def _decks(journey: Journey) -> Iterator[Chore]:
     deck = Counter(setup.deck(journey))
     if spare := Counter(setup.deck(Journey.LONG)) - deck:
         yield Chore("spare", _("Cards to take out"), _("They stay in the box."), _cards(spare))
-    how = _("Shuffle these {count} face down.").format(count=deck.total())
+    how = ngettext(
+        "Shuffle this {count} face down.", "Shuffle these {count} face down.", deck.total()
+    ).format(count=deck.total())
     yield Chore("deck", _("Draw pile"), how, _cards(deck))
     rituals = tuple(
         Piece(count, words.ritual(which)[0], words.picture(which))
@@ -78,15 +80,17 @@ def _decks(journey: Journey) -> Iterator[Chore]:
 
 def _crew(players: int) -> Iterator[Chore]:
     crew = setup.CREW_CARDS[players]
-    title = _("Crew card for {count}").format(count=players)
-    yield Chore(
-        "crew", title, _("A mutiny takes {guns}.").format(guns=words.guns(crew.guns_to_mutiny))
+    # Translators: {count} is a number of players.
+    title = ngettext("Crew card for {count}", "Crew card for {count}", players).format(
+        count=players
     )
+    yield Chore("crew", title, words.mutiny_takes(crew.guns_to_mutiny))
     signs = ngettext("{count} off-duty sign", "{count} off-duty signs", crew.off_duty_signs)
     yield Chore("signs", signs.format(count=crew.off_duty_signs), _("Beside the board."))
     left = setup.GUNS_IN_THE_BOX - setup.GUNS_EACH * players
-    title = _("{guns} each").format(guns=words.guns(setup.GUNS_EACH))
-    yield Chore("guns", title, _("The other {count} are the supply.").format(count=left))
+    each = ngettext("{count} gun each", "{count} guns each", setup.GUNS_EACH)
+    rest = ngettext("The other {count} is the supply.", "The other {count} are the supply.", left)
+    yield Chore("guns", each.format(count=setup.GUNS_EACH), rest.format(count=left))
     chips = [
         Piece(crew.sailors, words.chip_name(Chip.SAILOR), "sailor", "blue"),
         Piece(crew.pirates, words.chip_name(Chip.PIRATE), "pirate", "red"),
@@ -107,15 +111,19 @@ def _crew(players: int) -> Iterator[Chore]:
 def _captain(players: int, characters: bool) -> Chore:
     if not characters:
         return Chore("captain", _("First captain"), _("Draw lots for the logbook and the badges."))
-    how = _(
-        "Mix the Captain card with {count} others, and deal them face down. Whoever has it shows"
-        " it, takes the logbook and the badges, and draws a new character."
+    how = ngettext(
+        "Mix the Captain card with {count} other, and deal them face down. Whoever has"
+        " it shows it, takes the logbook and the badges, and draws a new character.",
+        "Mix the Captain card with {count} others, and deal them face down. Whoever has"
+        " it shows it, takes the logbook and the badges, and draws a new character.",
+        players - 1,
     ).format(count=players - 1)
     if left_out := [character(card).name for card in setup.usually_left_out(players)]:
+        # Translators: {cards} is a list of characters’ names.
         advice = _("A crew this small leaves out {cards}.").format(
             cards=listed(left_out).unescape()
         )
-        how = f"{advice} {how}"
+        how = prose(advice, how)
     return Chore("characters", _("Characters"), how)
 
 
@@ -175,7 +183,10 @@ class Checklist(Screen):
         app = self._app
         todo = self._now.chores
         done = sum(chore.name in self._now.done for chore in todo)
-        progress = _("{done} of {all} done").format(done=done, all=len(todo))
+        # Translators: Lines of a checklist.
+        progress = ngettext("{done} of {all} done", "{done} of {all} done", done).format(
+            done=done, all=len(todo)
+        )
         narrate = partial(narrator.begin, app, partial(app.go, self))
         untick = partial(self._change, done=())
         body = [
@@ -202,14 +213,19 @@ class Checklist(Screen):
             return pick_button(choose, which is self._now.journey)[label]
 
         players = self._now.players
-        counted = _("{count} players").format(count=players)
-        too_few = _("The long journey takes {count} or more.").format(count=setup.LONG_JOURNEY_FROM)
-        small = players < setup.LONG_JOURNEY_FROM
+        counted = ngettext("{count} player", "{count} players", players).format(count=players)
+        fewest = setup.LONG_JOURNEY_FROM
+        too_few = ngettext(
+            "The long journey takes {count} or more.",
+            "The long journey takes {count} or more.",
+            fewest,
+        ).format(count=fewest)
+        small = players < fewest
         cast = _("Characters"), _("A secret power each. Not for a first game.")
         switch = partial(self._change, characters=not self._now.characters)
         return div(".rows")[
             crew_size(ui, players, counted, lambda size: self._change(players=size)),
-            div(".picks.two", role="group", aria_label=_("Map"))[
+            div(".picks.two", role="group", aria_label=pgettext("noun", "Map"))[
                 journey(Journey.QUICK, _("Quick journey")),
                 journey(Journey.LONG, _("Long journey"), too_few if small else None),
             ],

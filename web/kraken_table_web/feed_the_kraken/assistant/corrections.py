@@ -11,7 +11,7 @@ from kraken_table.feed_the_kraken.assistant.entries import Fact
 from kraken_table.feed_the_kraken.maps import spaces
 from kraken_table.feed_the_kraken.pieces import COURSE, Card, Post
 from kraken_table.feed_the_kraken.setup import deck
-from kraken_table_web.text.language import _, named
+from kraken_table_web.text.language import _, named, pgettext
 from kraken_table_web.ui.drawing import Handler, Sheet, Ui, art
 from kraken_table_web.ui.widgets import name_button, option, row
 
@@ -43,6 +43,7 @@ def board(controller: AssistantController, ui: Ui) -> Sheet:
 def _stepper(
     ui: Ui, name: str, label: Node, count: int, steps: Sequence[Handler], most: int, what: str
 ) -> Node:
+    # Translators: For a screen reader. {what} is “the draw pile” or a card’s name.
     fewer, more = _("One fewer: {what}").format(what=what), _("One more: {what}").format(what=what)
     no_fewer = None if count else _("There are none.")
     no_more = None if count < most else _("That is all of them.")
@@ -78,17 +79,35 @@ def _seat(seat: Seat, controller: AssistantController, ui: Ui) -> Sheet:
     gone = None if mate.aboard else _("Not aboard.")
     tracked = view.tracker and [
         option(ui, "captain", "captain", post, appoint, on=leads, role="switch", why_not=gone),
-        switch(Fact.OFF_DUTY, "off-duty", _("Off duty"), _("Has a sign.")),
         switch(
-            Fact.TONGUE, "off-with-the-tongue", _("No tongue"), _("Never captain."), unless=True
+            Fact.OFF_DUTY, "off-duty", pgettext("a player’s state", "Off duty"), _("Has a sign.")
+        ),
+        switch(
+            Fact.TONGUE,
+            "off-with-the-tongue",
+            pgettext("a player’s state", "No tongue"),
+            _("Never captain."),
+            unless=True,
         ),
     ]
     rows = [
         tracked,
-        switch(Fact.ABOARD, "overboard", _("Overboard"), _("Out of the game."), unless=True),
+        switch(
+            Fact.ABOARD,
+            "overboard",
+            pgettext("a player’s state", "Overboard"),
+            _("Out of the game."),
+            unless=True,
+        ),
         view.keeper
-        and switch(Fact.SEARCHED, "cabin-search", _("Cabin searched"), _("Cannot be converted.")),
+        and switch(
+            Fact.SEARCHED,
+            "cabin-search",
+            pgettext("a player’s state", "Cabin searched"),
+            _("Cannot be converted."),
+        ),
     ]
+    # Translators: The cards that a captain has sailed with, which stay face up. Not CVs.
     cards = view.tracker and [h3[_("Résumés")], div(".rows")[map(resumes, dict.fromkeys(full))]]
     return Sheet(named(controller.sight.names[seat]), [div(".rows")[rows], cards])
 

@@ -7,7 +7,7 @@ from functools import partial
 from htpy import Node, button, div, span
 
 from kraken_table.feed_the_kraken.assistant.stages import Stage
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import ngettext, pgettext
 from kraken_table_web.ui.drawing import Ui, art
 from kraken_table_web.ui.widgets import actions, prompt_panel
 
@@ -46,11 +46,13 @@ def _sea(controller: AssistantController, ui: Ui, prompt: Prompt) -> Node:
         return div(".sea", id="sea")[drawn]
     other = ui.tap("other", partial(controller.open, sheets.other))
     correct = ui.tap("correct", partial(controller.open, corrections.board))
-    to_draw = span(".to-draw")[art("cards"), _("{count} to draw").format(count=view.draw_pile)]
+    # Translators: Cards in the draw pile.
+    pile = ngettext("{count} to draw", "{count} to draw", view.draw_pile)
+    to_draw = span(".to-draw")[art("cards"), pile.format(count=view.draw_pile)]
     return div(".sea", id="sea")[
         drawn,
-        div(".rail")[button(other)[art("more"), _("Other")]],
-        div(".rail.starboard")[to_draw, button(correct)[art("quill"), _("Correct")]],
+        div(".rail")[button(other)[art("more"), pgettext("button", "Other")]],
+        div(".rail.starboard")[to_draw, button(correct)[art("quill"), pgettext("verb", "Correct")]],
     ]
 
 

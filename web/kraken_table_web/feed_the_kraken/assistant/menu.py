@@ -59,6 +59,8 @@ class Menu(Screen):
             part(
                 "tracker",
                 "telescope",
+                # Translators: The part of the assistant that follows the ship, the signs and the
+                # cards.
                 _("Tracker"),
                 _("Four taps a round. Says what is due, who rests and when to shuffle."),
                 partial(setup.begin, app, here, keeper=False),

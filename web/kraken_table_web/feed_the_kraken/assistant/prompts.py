@@ -14,7 +14,7 @@ from kraken_table.feed_the_kraken.captaincy import appointable
 from kraken_table.feed_the_kraken.map_actions import CHOICES
 from kraken_table.feed_the_kraken.maps import spaces
 from kraken_table.feed_the_kraken.pieces import Faction, MapAction, Post, Ritual, Team
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import Ui, art
 
 from ..public.crew_strip import Choice
@@ -61,7 +61,9 @@ def _tap_first(ui: Ui) -> Node:
 
 
 def _skip(controller: AssistantController, ui: Ui) -> Node:
-    return ui.button("skip", _("Skip"), controller.entering(GoOn()), "narrow")
+    return ui.button(
+        "skip", pgettext("leave a step out", "Skip"), controller.entering(GoOn()), "narrow"
+    )
 
 
 def _on_call(controller: AssistantController, ui: Ui) -> Prompt:
@@ -108,11 +110,11 @@ def _round(controller: AssistantController, ui: Ui) -> Prompt:
         title, text = _("Draw fresh cards"), _("There is no vote on an emergency navigator.")
     else:
         title = _("Vote, then navigate")
-        text = _("A mutiny takes {guns}.").format(guns=words.guns(view.vote.threshold))
+        text = words.mutiny_takes(view.vote.threshold)
     mutiny = partial(controller.begin, Errand(None))
     played = partial(controller.open, sheets.card)
     buttons = [
-        ui.button("mutiny", [art("fist"), _("Mutiny")], mutiny, "tile"),
+        ui.button("mutiny", [art("fist"), pgettext("button", "Mutiny")], mutiny, "tile"),
         ui.button("main", _("Card played"), played, "" if empty else "brass"),
     ]
     choice = Choice(choose, partial(_no_officer, controller), named, signs_count=not emergency)
@@ -158,6 +160,7 @@ def _landfall(controller: AssistantController, ui: Ui) -> Prompt:
     faction = spaces(controller.view.journey)[controller.view.ship].victory
     assert faction is not None
     return Prompt(
+        # Translators: {victory} is “The Sailors win”, with no full stop.
         _("Landfall! {victory}").format(victory=words.side(faction).victory),
         _("If the real ship is somewhere else, correct it and sail on."),
         sheets.end_button(controller, ui, faction),

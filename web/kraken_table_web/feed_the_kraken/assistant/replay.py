@@ -31,6 +31,7 @@ def _draw(sight: AssistantSight, ui: Ui, frame: replay.Frame) -> Node:
     view, story = frame.view, AssistantStory(sight.names)
     lines = [story.tell(event) for event in view.log[frame.since :]] if frame.since else []
     lines += [
+        # Translators: {note} is a sentence, with its full stop.
         say(_("{name}’s notebook: {note}"), name=story.who(seat), note=in_words(story, note))
         for seat, note in frame.secrets
         if seat is not None

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Literal, TypeAlias
 
 from htpy import Node, div, span
-from markupsafe import Markup
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events
@@ -20,7 +19,7 @@ from kraken_table_web.play.recap.story import Script
 from kraken_table_web.play.session import GameSession
 from kraken_table_web.play.table_screen import TableScreen
 from kraken_table_web.ports.printer import Figure, Poster
-from kraken_table_web.text.language import _, named
+from kraken_table_web.text.language import _, named, prose
 from kraken_table_web.ui.drawing import Page, Sheet, Ui, art
 from kraken_table_web.ui.widgets import actions, pick_button, row
 
@@ -191,7 +190,7 @@ class AssistantScreen(TableScreen[AssistantView, Scene]):
             found = [] if controller.errand else [*self._slip.chores(ui)]
         undo = None if controller.errand else self.undo_button(ui)
         body = [self._bar(ui), deck(controller, ui, prompt, found, undo)]
-        said = Markup(" ").join([*(chore.text for chore in found), prompt.title])
+        said = prose(*(chore.text for chore in found), prompt.title)
         errand = "-errand" if controller.errand else ""
         return Page(f"assistant-{view.stage}-{view.round}{errand}", "deck assistant", body, said)
 

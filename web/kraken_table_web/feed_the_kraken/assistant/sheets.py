@@ -11,7 +11,7 @@ from kraken_table.feed_the_kraken.assistant.entries import End, Sail
 from kraken_table.feed_the_kraken.assistant.stages import Stage
 from kraken_table.feed_the_kraken.pieces import Card, Character, Faction, MapAction, Post, Ritual
 from kraken_table.feed_the_kraken.setup import RITUALS, deck
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, ngettext
 from kraken_table_web.ui.drawing import Handler, Sheet, Ui
 from kraken_table_web.ui.widgets import row
 
@@ -48,7 +48,9 @@ def ritual(controller: AssistantController, ui: Ui) -> Sheet:
     def tile(which: Ritual) -> Node:
         unknown = _unknown_posts(controller) if which is Ritual.CULT_SEARCH else []
         face = cards.placard(words.picture(which), _("Ritual"), words.ritual(which)[0], "yellow")
-        caption = _("{count} face down").format(count=left[which])
+        count = left[which]
+        # Translators: Ritual cards of one kind.
+        caption = ngettext("{count} face down", "{count} face down", count).format(count=count)
         return _tile(ui, which, face, caption, partial(controller.begin, Errand(which, unknown)))
 
     return Sheet(_("Which ritual card?"), div(".card-picks")[map(tile, Ritual)])

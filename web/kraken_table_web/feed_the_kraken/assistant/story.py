@@ -12,11 +12,11 @@ from kraken_table.feed_the_kraken.assistant import events as own_events
 from kraken_table.feed_the_kraken.assistant.entries import Fact
 from kraken_table.feed_the_kraken.pieces import Character, Post
 from kraken_table_web.play.notices import Announcer
-from kraken_table_web.text.language import _, say
+from kraken_table_web.text.language import _, pgettext, say
 from kraken_table_web.ui.drawing import Sheet
 
 from ..cards import card_name
-from ..text import story as voyage
+from ..text import moves
 from ..text.story import Story
 from .controller import AssistantSight
 
@@ -38,6 +38,7 @@ class AssistantStory(Story):
             case events.Aimed(character=Character.CHIEF_COOK):
                 return _("The Chief Cook is played.")
             case own_events.Corrected(entry):
+                # Translators: {what} is a sentence, with its full stop.
                 return say(_("Corrected: {what}"), what=self._correction(entry))
         return super().tell(event)
 
@@ -54,11 +55,14 @@ class AssistantStory(Story):
                 }
                 return self.about(sentences[fact][holds], name=seat)
             case entries.Resume(seat, card, held):
+                # Translators: {card} is a card’s name, such as “Red Drunk”, and takes no case.
                 gains = _("{card} joins {name}’s résumé.")
                 sentence = gains if held else _("{card} leaves {name}’s résumé.")
                 return say(sentence, card=card_name(card), name=self.who(seat))
             case entries.Recount(more):
+                # Translators: It follows “Corrected:”.
                 return _("one card more to draw.") if more else _("one card fewer to draw.")
+        # Translators: It follows “Corrected:”.
         return _("the ship is on another space.")
 
 
@@ -78,6 +82,7 @@ def log(sight: AssistantSight, announce: Announcer) -> Sheet:
         for number, lines in parts[::-1]
         if lines
     ]
+    # Translators: What has happened in this game. The “Logbook” holds all past games.
     return Sheet(_("Ship’s log"), told or p(".lead")[_("Nothing has been entered yet.")])
 
 
@@ -86,27 +91,29 @@ def what_it_was(names: Sequence[str], seat: Seat, action: Action) -> str | None:
     story = Story(names)
     match action:
         case entries.Name(_post, None):
-            return _("leaving a post empty")
+            return pgettext("taken back", "leaving a post empty")
         case entries.Name(post, int(named)):
             phrases = {
-                Post.CAPTAIN: _("making {name} captain"),
-                Post.LIEUTENANT: _("making {name} lieutenant"),
-                Post.NAVIGATOR: _("making {name} navigator"),
+                Post.CAPTAIN: pgettext("taken back", "making {name} captain"),
+                Post.LIEUTENANT: pgettext("taken back", "making {name} lieutenant"),
+                Post.NAVIGATOR: pgettext("taken back", "making {name} navigator"),
             }
             return story.about(phrases[post], name=named)
         case entries.Mutiny(captain):
-            return story.about(_("the mutiny that made {name} captain"), name=captain)
+            return story.about(
+                pgettext("taken back", "the mutiny that made {name} captain"), name=captain
+            )
         case entries.Sail(card):
-            return _("the card ({card})").format(card=card_name(card))
+            return pgettext("taken back", "the card ({card})").format(card=card_name(card))
         case entries.Mark(about) | entries.Resume(about) | entries.Crown(about):
-            return story.about(_("the entry for {name}"), name=about)
+            return story.about(pgettext("taken back", "the entry for {name}"), name=about)
     return {
-        entries.GoOn: _("going on to the next step"),
-        entries.HoldRitual: _("the ritual card"),
-        entries.End: _("the end of the game"),
-        entries.PlaceShip: _("moving the ship by hand"),
-        entries.Recount: _("recounting the draw pile"),
-        entries.Reshuffle: _("the reshuffle"),
-        do.Jump: _("the navigator’s jump"),
-        do.Look: _("the look at the top card"),
-    }.get(type(action)) or voyage.what_it_was(names, seat, action)
+        entries.GoOn: pgettext("taken back", "going on to the next step"),
+        entries.HoldRitual: pgettext("taken back", "the ritual card"),
+        entries.End: pgettext("taken back", "the end of the game"),
+        entries.PlaceShip: pgettext("taken back", "moving the ship by hand"),
+        entries.Recount: pgettext("taken back", "recounting the draw pile"),
+        entries.Reshuffle: pgettext("taken back", "the reshuffle"),
+        do.Jump: pgettext("taken back", "the navigator’s jump"),
+        do.Look: pgettext("taken back", "the look at the top card"),
+    }.get(type(action)) or moves.what_it_was(names, seat, action)

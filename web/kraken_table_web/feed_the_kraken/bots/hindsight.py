@@ -9,7 +9,7 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.claims import truth
 from kraken_table.feed_the_kraken.views import Me, View
-from kraken_table_web.text.language import _, listed, say
+from kraken_table_web.text.language import _, pgettext, prose, say
 from kraken_table_web.ui.drawing import Sheet, art
 
 from ..sight import KrakenSight
@@ -44,12 +44,12 @@ def thinking(
     def guess(seat: Seat) -> str:
         side = max(odds[seat], key=odds[seat].__getitem__)
         what, chance = words.side(side).member, percent(odds[seat][side])
-        return say(
-            _("{name} was {what} ({chance})"), name=story.who(seat), what=what, chance=chance
-        )
+        # Translators: {what} is “a Sailor”, “a Pirate” or “in the Cult”, in its form for after
+        # “is”.
+        sentence = _("It believed that {name} was {what} ({chance}).")
+        return story.about(sentence, name=seat, what=what, chance=chance)
 
-    sentence = say(_("It believed that {guesses}."), guesses=listed(map(guess, named)))
-    return span(".believed")[art("bot"), span[sentence]]
+    return span(".believed")[art("bot"), span[prose(*map(guess, named))]]
 
 
 def _lies(story: Story, whole: View, seat: Seat) -> Iterator[Node]:
@@ -60,8 +60,10 @@ def _lies(story: Story, whole: View, seat: Seat) -> Iterator[Node]:
                 pass
             case events.Claimed(sighting, claim) if sighting.seat == seat:
                 if claim != (honest := truth(sighting, whole.unmasked[seat].notes, at)):
+                    # Translators: {claim} is a whole sentence. {truth} stands alone: “2 red” or “a
+                    # Pirate”.
                     sentence = _("Round {number}: {claim} It was {truth}.")
-                    told, real = story.tell(event), words.claimed(honest)
+                    told, real = story.tell(event), words.claim_label(honest)
                     yield li[say(sentence, number=number, claim=told, truth=real)]
 
 
@@ -76,9 +78,9 @@ def mind(sight: KrakenSight, view: View, everybody: Sequence[Me], level: str) ->
     elif level:
         lead = _("An easy bot keeps no odds. These are what a hard one would make of its notes.")
     body = [
-        p(".fine")[lead, " ", _("A tick marks each real side.")],
+        p(".fine")[prose(lead, _("A tick marks each real side."))],
         odds_table(story, view, everybody),
         h3[_("Lies, over the whole voyage")],
-        ol(".log")[lies] if lies else p[_("None.")],
+        ol(".log")[lies] if lies else p[pgettext("lies", "None.")],
     ]
     return Sheet(story.about(title, name=seat), body)

@@ -7,7 +7,7 @@ from htpy import Node, span, table, tbody, td, th, thead, tr
 from kraken_table.bots.feed_the_kraken.mind import beliefs
 from kraken_table.feed_the_kraken.pieces import COURSE, Faction
 from kraken_table.feed_the_kraken.views import Me, View
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import art
 
 from ..text import words
@@ -21,6 +21,7 @@ def percent(chance: float) -> str:
     number = round(100 * chance)
     if _NOISE < chance < 1 - _NOISE:
         number = min(max(number, 1), 99)
+    # Translators: A percentage, as your language writes it.
     return _("{number}%").format(number=number)
 
 
@@ -41,4 +42,6 @@ def odds_table(story: Story, view: View, truth: Sequence[Me] = ()) -> Node:
         if view.me is None or seat != view.me.seat
     ]
     sides = [th(scope="col")[art(side), words.side(side).name] for side in Faction]
-    return table(".odds")[thead[tr[th(scope="col")[_("Player")], sides]], tbody[rows]]
+    return table(".odds")[
+        thead[tr[th(scope="col")[pgettext("table column", "Player")], sides]], tbody[rows]
+    ]

@@ -13,7 +13,7 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.pieces import Color, Secret
 from kraken_table.table.local.journal import Handed, Notice, Renamed
-from kraken_table_web.text.language import _, plain, say
+from kraken_table_web.text.language import _, labelled, prose, reading_length, say
 from kraken_table_web.ui.widgets import bot_badge
 
 from ..cards import pip
@@ -32,7 +32,9 @@ class Speech:
 
     def draw(self, story: Story) -> Node:
         return div(".bot-speech")[
-            span(".speaker")[bot_badge(), story.who(self.seat)],
+            span(".speaker", data_colon=labelled("").rstrip(" "))[
+                bot_badge(), story.who(self.seat)
+            ],
             span(".words")[self.text, bool(self.colors) and span(".pips")[map(pip, self.colors)]],
         ]
 
@@ -42,7 +44,7 @@ class Speech:
     @property
     def seconds(self) -> float:
         """To read it."""
-        return 1.3 + len(plain(self.text)) / 30
+        return 1.3 + reading_length(self.text) / 30
 
 
 def wordings(topic: Topic, voice: str) -> Sequence[str]:
@@ -65,7 +67,7 @@ def in_words(utterance: Utterance, names: Sequence[str]) -> Speech:
     seat, sentences = utterance
     claims = (it.point.claim for it in sentences if it.point.claim)
     colors = next((claim.colors for claim in claims), ())
-    return Speech(seat, Markup(" ").join(map(put, sentences)), colors)
+    return Speech(seat, prose(*map(put, sentences)), colors)
 
 
 def voice_of(name: str) -> str:

@@ -11,7 +11,7 @@ from kraken_table.feed_the_kraken.pieces import COURSE, Card, Chip, Color, Journ
 from kraken_table.feed_the_kraken.setup import GUNS_EACH
 from kraken_table_web.learn.teach import Slide
 from kraken_table_web.storage.faces import face_art
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import art
 from kraken_table_web.ui.widgets import portrait
 
@@ -171,8 +171,16 @@ def _spaces() -> Node:
         return _captioned(placard(sign, art(sign), name), rule)
 
     return div(".tableau.pair")[
-        space("cabin-search", _("Cabin search"), _("The captain sees one player’s side")),
-        space("feed-the-kraken", _("Feed the Kraken"), _("One player is out of the game")),
+        space(
+            "cabin-search",
+            pgettext("map action", "Cabin search"),
+            _("The captain sees one player’s side"),
+        ),
+        space(
+            "feed-the-kraken",
+            pgettext("map action", "Feed the Kraken"),
+            _("One player is out of the game"),
+        ),
     ]
 
 
@@ -202,7 +210,14 @@ def _captioned(piece: Node, caption: str) -> Element:
 
 def _crew(shown: dict[int, int]) -> Element:
     """Six made-up players, the last of them off duty, with the guns that each is showing."""
-    names = (_("Ana"), _("Ben"), _("Chloe"), _("Dev"), _("Eli"), _("Fay"))
+    names = (
+        pgettext("made-up player", "Ana"),
+        pgettext("made-up player", "Ben"),
+        pgettext("made-up player", "Chloe"),
+        pgettext("made-up player", "Dev"),
+        pgettext("made-up player", "Eli"),
+        pgettext("made-up player", "Fay"),
+    )
     held = dict(enumerate(Post))
 
     def mate(seat: int, name: str) -> Element:
@@ -217,7 +232,7 @@ def _crew(shown: dict[int, int]) -> Element:
                 seat in shown and span(".shown")[art("gun"), shown[seat]],
             ],
             span(".mate-name")[name],
-            span(".mate-facts")[rests and _("Off duty")],
+            span(".mate-facts")[rests and pgettext("a player’s state", "Off duty")],
         ]
 
     return div(".six-mates")[[mate(seat, name) for seat, name in enumerate(names)]]

@@ -37,6 +37,8 @@ def signal_name(signal: Signal) -> str:
 
 
 def nightfall() -> Cue:
+    # Translators: The narrator’s lines are spoken in a fixed time: keep each about as short as the
+    # English.
     return Cue(Signal.SHUT, 7, _("Eyes shut, all of you. Drum softly with a free hand."))
 
 

@@ -10,7 +10,7 @@ from kraken_table.feed_the_kraken.pieces import Ritual
 from kraken_table_web.app import App, Screen
 from kraken_table_web.setup.voice_sheet import open_voices
 from kraken_table_web.setup.voices import try_out
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, ngettext
 from kraken_table_web.ui.drawing import Handler, Page, Ui, art
 from kraken_table_web.ui.widgets import actions, title_bar
 
@@ -67,10 +67,11 @@ class NarratorScreen(Screen):
     def _menu(self, ui: Ui) -> Page:
         def tile(name: str, rite: _Rite) -> Node:
             seconds = sum(cue.seconds for cue in rite.script())
+            length = ngettext("{count} second", "{count} seconds", seconds)
             return button(".rite", ui.tap(name, partial(self._choose, name)))[
                 art(f"plate-{rite.plate}", "plate"),
                 span(".rite-name")[rite.title],
-                span(".fine")[_("{count} seconds").format(count=seconds)],
+                span(".fine")[length.format(count=seconds)],
             ]
 
         app = self._app

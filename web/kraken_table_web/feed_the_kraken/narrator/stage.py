@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from kraken_table_web.app import App
 from kraken_table_web.setup import voices
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import Page, Ui, art
 from kraken_table_web.ui.widgets import actions, heading
 
@@ -41,7 +41,7 @@ def stage(
             ],
             heading(cue.text),
         ]
-    stop = ui.hold("stop", _("Stop"), ceremony.stop, "slim")
+    stop = ui.hold("stop", pgettext("verb", "Stop"), ceremony.stop, "slim")
     pad = button(".button.pad", ui.press("pad", None, peek=True))[
         art("eye"), span[_("Tap to look") if ui.taps_only else _("Hold to look")]
     ]

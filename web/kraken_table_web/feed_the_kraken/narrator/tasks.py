@@ -14,7 +14,7 @@ from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import View
 from kraken_table.table.local.phone import AnyPhone
 from kraken_table_web.play.private_turn import veil
-from kraken_table_web.text.language import _, say
+from kraken_table_web.text.language import _, ngettext, say
 from kraken_table_web.ui.drawing import Ui
 
 from ..private.laps import chip_seen, hidden_names
@@ -88,8 +88,10 @@ class Choice:
         if self._refused:
             return _words(_("Already in the Cult"), _("Press another name."))
         if self.missing and self._guns:
-            left = _("{count} to place").format(count=STASH - len(self._draft))
-            return _words(left, _("Any split will do."))
+            left = STASH - len(self._draft)
+            # Translators: Guns that are still to be given out.
+            title = ngettext("{count} to place", "{count} to place", left).format(count=left)
+            return _words(title, _("Any split will do."))
         if self.missing:
             return _words(_("Choose your convert"), _("They will join you, and know you."))
         if self._guns:

@@ -74,12 +74,11 @@ def next_one(
     sight: KrakenSight, held: Sequence[Seat], *, secret_bids: bool, at_once: bool
 ) -> HandOver | None:
     view = sight.view
-    cards = _("To choose a card, as {post}.")
     screens: dict[Step, tuple[PrivateScreen, str]] = {
         Step.VOTE: (laps.bid, _("To raise guns, or none, in secret.")),
-        Step.REDRAW: (hands.redraw, _("To keep your cards or draw new ones, as {post}.")),
-        Step.OFFICERS_CHOOSE: (hands.choose_card, cards),
-        Step.NAVIGATOR_CHOOSES: (hands.choose_card, cards),
+        Step.REDRAW: (hands.redraw, _("To keep your cards or draw new ones, as captain.")),
+        Step.OFFICERS_CHOOSE: (hands.choose_card, _("To choose a card, as captain.")),
+        Step.NAVIGATOR_CHOOSES: (hands.choose_card, _("To choose a card, as navigator.")),
         Step.SEARCH_RESULT: (laps.search_result, _("To see what the cabin hides.")),
         Step.MERMAID_CARDS: (hands.mermaid, _("To see the last discards.")),
         Step.TELESCOPE_CARD: (hands.telescope, _("To see the top card of the draw pile.")),
@@ -100,10 +99,13 @@ def next_one(
         return HandOver(seat, screen, purpose, p(".fine")[told])
     if screen not in (hands.choose_card, hands.redraw):
         return HandOver(seat, screen, purpose)
-    post = {view.captain: _("captain"), view.lieutenant: _("lieutenant")}.get(seat, _("navigator"))
+    if seat == view.lieutenant:
+        purpose = _("To choose a card, as lieutenant.")
+        if view.step is Step.REDRAW:
+            purpose = _("To keep your cards or draw new ones, as lieutenant.")
     shuffled = seat == view.captain and isinstance(view.log[-1], Reshuffled)
     aside = [
         p(".silence")[art("silence"), _("Silence! No words or signs until the card is turned.")],
         shuffled and p(".fine")[Story(sight.names).tell(view.log[-1])],
     ]
-    return HandOver(seat, screen, purpose.format(post=post), aside)
+    return HandOver(seat, screen, purpose, aside)

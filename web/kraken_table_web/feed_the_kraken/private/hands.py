@@ -31,15 +31,20 @@ def choose_card(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
     kept: int | None = turn.draft[0] if turn.draft else None
     is_navigator = Jump() in sight.legal
     if is_navigator:
-        title, goes, how = _("One card sails the ship"), _("SAIL"), _("Press to sail")
+        title, how = _("One card sails the ship"), _("Press to sail")
+        # Translators: Stamped over a card: a verb of about 8 letters.
+        goes = _("SAIL")
         undecided = _("First press the card that you want to sail.")
     else:
-        title, goes, how = _("One card goes to the navigator"), _("PASS ON"), _("Press to pass on")
+        title, how = _("One card goes to the navigator"), _("Press to pass on")
+        # Translators: Stamped over a card: a verb of about 8 letters.
+        goes = _("PASS ON")
         undecided = _("First press the card that you want to pass on.")
 
     def fate(place: int) -> str:
         if kept is None:
             return ""
+        # Translators: Stamped over a card: a verb of about 8 letters.
         return goes if place == kept else _("DISCARD")
 
     def slot(place: int, card: Card) -> Node:

@@ -16,7 +16,7 @@ from kraken_table.feed_the_kraken.notes import Converted, SawChip, Touched
 from kraken_table.feed_the_kraken.pieces import Chip, Team
 from kraken_table.feed_the_kraken.rituals import STASH, pointable
 from kraken_table_web.play.private_turn import Private, Turn, veil
-from kraken_table_web.text.language import _, say
+from kraken_table_web.text.language import _, ngettext, pgettext, say
 from kraken_table_web.ui.drawing import Ui, art
 from kraken_table_web.ui.markup import drawn_once
 from kraken_table_web.ui.widgets import pick_button
@@ -47,6 +47,7 @@ def hidden_pick(ui: Ui, choice: int, draft: Sequence[int], choose: _Choose) -> E
 
 def chip_seen(saw: SawChip) -> str:
     name = words.chip_name(saw.chip)
+    # Translators: {role} is “Sailor” or “Pirate”: what the player was dealt.
     return _("{role}, now a Cultist").format(role=name) if saw.converted else name
 
 
@@ -54,14 +55,18 @@ def bid(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
     view, story = sight.view, Story(sight.names)
     team = story.all_of(Team(view.captain, view.lieutenant, view.navigator).members)
     text = say(
-        _("The team is {team}. A mutiny takes {guns} in all; if it fails, none are spent."),
+        ngettext(
+            "The team is {team}. A mutiny takes {count} gun in all; if it fails, none are spent.",
+            "The team is {team}. A mutiny takes {count} guns in all; if it fails, none are spent.",
+            view.vote.threshold,
+        ),
         team=team,
-        guns=words.guns(view.vote.threshold),
+        count=view.vote.threshold,
     )
     bids = turn.scattered([action.guns for action in sight.legal if isinstance(action, Bid)])
     piles = [
         hidden_pick(ui, guns, turn.draft, turn.choose)[
-            pistols(guns), words.guns(guns) if guns else _("None")
+            pistols(guns), words.guns(guns) if guns else pgettext("guns", "None")
         ]
         for guns in bids
     ]
@@ -172,12 +177,13 @@ def guns_stash(ui: Ui, sight: KrakenSight, turn: Turn, play: Play) -> Private:
     else:
         headline, text = _("Whom would you arm?"), _("It changes nothing. It hides the Leader.")
     left = STASH - len(turn.draft)
+    to_place = ngettext("{count} to place", "{count} to place", left).format(count=left)
     seats, place = aboard(sight.view.seats), partial(turn.choose, most=STASH)
     names = hidden_names(ui, Story(sight.names), seats, turn.draft, place, guns=True)
     return Private(
         _("Read, then place three guns"),
         [_message(ui, sight, turn, headline, text), names],
-        _("{count} to place").format(count=left) if left else _("Confirm"),
+        to_place if left else _("Confirm"),
         partial(play, Stash(tuple(sorted(turn.draft)))),
         _("Tap a name for each gun.") if left else None,
     )

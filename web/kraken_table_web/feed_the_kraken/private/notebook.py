@@ -11,7 +11,7 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import notes
 from kraken_table.feed_the_kraken.pieces import Faction
 from kraken_table_web.play.private_turn import Private, Turn, veil
-from kraken_table_web.text.language import _, listed, say
+from kraken_table_web.text.language import _, listed, pgettext, say
 from kraken_table_web.ui.drawing import Handler, Ui, art
 from kraken_table_web.ui.widgets import pick_button, pressed
 
@@ -39,6 +39,7 @@ def in_words(story: Story, note: notes.Note) -> str | None:
         case notes.Chose(hand=hand, kept=None):
             return say(_("Threw away {hand}."), hand=listed(map(card_name, hand)))
         case notes.Chose(hand=hand, kept=kept) if kept:
+            # Translators: A notebook’s line. Both are cards’ names, such as “Red Drunk”.
             sentence = _("Held {hand}; kept {card}.")
             return say(sentence, hand=listed(map(card_name, hand)), card=card_name(kept))
         case notes.SawChip(seat):
@@ -76,10 +77,19 @@ class Notebook:
         self, ui: Ui, sight: KrakenSight, turn: Turn, controller: Controller, close: Handler
     ) -> Private:
         tabs: dict[Tab, tuple[str, Callable[[], Node]]] = {
-            "role": (_("Side"), lambda: veil(ui, lambda: role_card(sight), "sideways")),
-            "character": (_("Character"), lambda: my_character(ui, sight, turn, controller, close)),
-            "notes": (_("Seen"), lambda: self._notes(ui, sight)),
-            "suspicions": (_("Suspicions"), lambda: self._suspects(ui, sight)),
+            "role": (
+                pgettext("notebook tab", "Side"),
+                lambda: veil(ui, lambda: role_card(sight), "sideways"),
+            ),
+            "character": (
+                pgettext("notebook tab", "Character"),
+                lambda: my_character(ui, sight, turn, controller, close),
+            ),
+            "notes": (pgettext("notebook tab", "Seen"), lambda: self._notes(ui, sight)),
+            "suspicions": (
+                pgettext("notebook tab", "Suspicions"),
+                lambda: self._suspects(ui, sight),
+            ),
         }
         if not sight.view.characters:
             del tabs["character"]
@@ -111,8 +121,12 @@ class Notebook:
         return [
             veil(ui, content, "pages"),
             div(".picks.two")[
-                pick_button(ui.press("newer", partial(flip, -1), peek=True))[_("Newer")],
-                pick_button(ui.press("older", partial(flip, 1), peek=True))[_("Older")],
+                pick_button(ui.press("newer", partial(flip, -1), peek=True))[
+                    pgettext("notes", "Newer")
+                ],
+                pick_button(ui.press("older", partial(flip, 1), peek=True))[
+                    pgettext("notes", "Older")
+                ],
             ],
         ]
 

@@ -5,7 +5,7 @@ from htpy import Node, div, span
 from kraken_table.feed_the_kraken.pieces import COURSE, Character, Chip
 from kraken_table.feed_the_kraken.views import Me
 from kraken_table_web.play.private_turn import Private, veil
-from kraken_table_web.text.language import _, say
+from kraken_table_web.text.language import _, labelled, titled
 from kraken_table_web.ui.drawing import Handler, Ui, art
 
 from ..public.muster import head_counts
@@ -18,7 +18,7 @@ from ..text.story import Story
 def reminder(me: Me) -> Node:
     """One line, shown to everybody on every private screen, so that a re-check means nothing."""
     role = words.chip_name(words.current_chip(me))
-    return span(".reminder")[art(me.faction), f"{role}. {words.side(me.faction).course}"]
+    return span(".reminder")[art(me.faction), titled(role, words.side(me.faction).course)]
 
 
 def _friends(sight: KrakenSight) -> tuple[str, str]:
@@ -50,7 +50,9 @@ def role_card(sight: KrakenSight) -> Node:
     goal = words.side(me.faction).goal
     if chip is Chip.CULT_LEADER:
         goal = _("Sail north on yellow, or get fed to the Kraken.")
-    was = say(_("Once a {role}, now"), role=words.chip_name(me.chip))
+    # Translators: A small line above a role’s name, which is not inflected.
+    was = _("Once a Pirate, now") if me.chip is Chip.PIRATE else _("Once a Sailor, now")
+    # Translators: A small line above a role’s name, which is not inflected.
     eyebrow = _("You are") if chip is me.chip else was
     return [
         chip_plate(chip, eyebrow, words.chip_name(chip), span(".role-goal")[goal]),
@@ -77,7 +79,7 @@ def briefing(ui: Ui, sight: KrakenSight, done: Handler, *, solo: bool) -> Privat
     if not solo:
         return Private(title, card, _("Done"), done)
     counts = (
-        span(class_=COURSE[side])[art(side), f"{words.side(side).name}: {count}"]
+        span(class_=COURSE[side])[art(side), labelled(words.side(side).name, count)]
         for side, count in head_counts(len(sight.names)).items()
     )
     return Private(title, [card, div(".facts.head-count")[counts]], _("Set sail"), done)

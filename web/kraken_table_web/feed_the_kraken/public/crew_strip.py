@@ -13,7 +13,7 @@ from kraken_table.feed_the_kraken.board import Crewmate
 from kraken_table.feed_the_kraken.pieces import COURSE, Character, Color, Faction, Post, Team
 from kraken_table.feed_the_kraken.views import Me
 from kraken_table_web.text.bots import bot_label, is_bot_name
-from kraken_table_web.text.language import _, named
+from kraken_table_web.text.language import _, named, ngettext, pgettext, series, titled
 from kraken_table_web.ui.drawing import Attributes, Ui, art
 from kraken_table_web.ui.markup import drawn_once
 from kraken_table_web.ui.ring import seated
@@ -59,19 +59,25 @@ def posts(team: Team) -> dict[Seat | None, Post]:
     }
 
 
+def _is_not(faction: Faction) -> str:
+    return {
+        Faction.SAILOR: _("Not a Sailor"),
+        Faction.PIRATE: _("Not a Pirate"),
+        Faction.CULT: _("Not in the Cult"),
+    }[faction]
+
+
 def marks(mate: Crewmate) -> list[tuple[str, str]]:
     """Icons, and what each one means."""
     found = [
-        (not mate.aboard, "overboard", _("Overboard")),
-        (mate.off_duty, "off-duty", _("Off duty")),
-        (not mate.tongue, "off-with-the-tongue", _("No tongue")),
-        (mate.searched, "cabin-search", _("Cabin searched")),
-        *(
-            (True, f"{faction} not", _("Not {what}").format(what=words.side(faction).member))
-            for faction in dict.fromkeys(mate.is_not)
-        ),
+        (not mate.aboard, "overboard", pgettext("a player’s state", "Overboard")),
+        (mate.off_duty, "off-duty", pgettext("a player’s state", "Off duty")),
+        (not mate.tongue, "off-with-the-tongue", pgettext("a player’s state", "No tongue")),
+        (mate.searched, "cabin-search", pgettext("a player’s state", "Cabin searched")),
+        *((True, f"{faction} not", _is_not(faction)) for faction in dict.fromkeys(mate.is_not)),
     ]
     if mate.character:
+        # Translators: {card} is a character’s name, of any gender.
         state = _("{card}, used") if mate.face_up else _("{card}, ready again")
         name = state.format(card=character(mate.character).name)
         found.append((True, f"{emblem(mate.character)} emblem", name))
@@ -117,25 +123,23 @@ class _Tile(NamedTuple):
 
 
 def _in_words(tile: _Tile) -> str:
-    """What follows the name."""
-    resumes = ", ".join(map(card_name, tile.mate.resumes))
-    facts = [
+    resumes = series(map(card_name, tile.mate.resumes))
+    guns = tile.shown.guns if tile.shown else 0
+    shows = ngettext("Shows {count} gun", "Shows {count} guns", guns)
+    return titled(
+        named(tile.name),
         tile.post and words.post(tile.post),
         words.guns(tile.mate.guns) if tile.counts_guns else None,
         *(meaning for _icon, meaning in marks(tile.mate)),
         resumes and _("Résumés: {cards}").format(cards=resumes),
-        tile.shown and _("Shows {guns}").format(guns=words.guns(tile.shown.guns)),
+        shows.format(count=guns) if guns else None,
         tile.bot and bot_label(tile.bot),
-    ]
-    label = "".join(f". {fact}" for fact in facts if fact)
-    if tile.has_bid:
-        label = _("{facts}. Has bid").format(facts=label)
-    if tile.known:
-        label = f"{label}. {words.side(tile.known).name}"
-    if tile.claim:
-        said = words.hand(tile.claim)
-        label = _("{facts}. Claims to have held {what}").format(facts=label, what=said)
-    return f"{label}. {tile.unmasked.chip}" if tile.unmasked else label
+        _("Has bid") if tile.has_bid else None,
+        tile.known and words.side(tile.known).name,
+        # Translators: {what} is cards by colour, such as “1 red, 1 blue”.
+        _("Claims to have held {what}").format(what=words.hand(tile.claim)) if tile.claim else None,
+        tile.unmasked.chip if tile.unmasked else None,
+    )
 
 
 def _icons(tile: _Tile) -> list[str]:
@@ -179,13 +183,14 @@ def _face(tile: _Tile) -> Node:
         ],
         _NAME[tile.name],
         _FACTS[
+            # Translators: Under the player’s own face: about 4 letters.
             tile.is_own and span(".you")[_("You")],
             map(badge, _icons(tile)),
             bool(mate.resumes) and span(".pips")[(pip(card.color) for card in mate.resumes)],
         ],
         tile.said and span(".mate-said")[tile.said],
     ]
-    return _UNSEEN[named(tile.name), _in_words(tile)], face
+    return _UNSEEN[_in_words(tile)], face
 
 
 @drawn_once

@@ -8,7 +8,7 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.events import Event
 from kraken_table.feed_the_kraken.pieces import Card, Secret, Team
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import art
 from kraken_table_web.ui.markup import lasting
 
@@ -26,10 +26,15 @@ def latest_claims(log: Sequence[Event], story: Story) -> dict[Seat, str]:
 def _claim(claimed: events.Claimed, story: Story) -> Node:
     claim = claimed.claim
     if claim.faction:
+        # Translators: {what} is “a Sailor”, “a Pirate” or “in the Cult”, in its form for after
+        # “is”.
         told = _("{name} is {what}.")
         said = story.about(told, name=claimed.sighting.cabin or 0, what=words.claimed(claim))
         return [art("claim"), span(".one-line")[said]]
-    of = {Secret.HAND: _("Held"), Secret.DISCARDS: _("Discards")}.get(claim.of, _("Top card"))
+    of = {
+        Secret.HAND: pgettext("a claim’s subject", "Held"),
+        Secret.DISCARDS: pgettext("a claim’s subject", "Discards"),
+    }.get(claim.of, pgettext("a claim’s subject", "Top card"))
     return [art("claim"), of, span(".pips")[map(pip, claim.colors)]]
 
 

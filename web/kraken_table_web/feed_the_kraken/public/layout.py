@@ -7,7 +7,7 @@ from htpy import Attribute, Node, button, div, p, section, span
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import View
 from kraken_table_web.play.show import Moment
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, ngettext, pgettext, prose
 from kraken_table_web.ui.drawing import Handler, Ui, art
 from kraken_table_web.ui.markup import drawn_once
 from kraken_table_web.ui.widgets import heading
@@ -46,10 +46,12 @@ def _rail_button(icon: str, label: str, **control: Attribute) -> Node:
 
 @drawn_once
 def _tallies(cards: int, threshold: int, **control: Attribute) -> Node:
-    label = _("{cards} cards to draw, and a mutiny takes {guns}. Show the cards not yet played.")
+    pile = ngettext("{count} card to draw.", "{count} cards to draw.", cards).format(count=cards)
+    label = prose(pile, words.mutiny_takes(threshold), _("Show the cards not yet played."))
     return button(".tallies", control)[
-        span(".unseen")[label.format(cards=cards, guns=words.guns(threshold))],
+        span(".unseen")[label],
         span(aria_hidden="true")[cards, art("cards")],
+        # Translators: Beside the chart: the guns that a mutiny takes. About 10 letters.
         span(aria_hidden="true")[_("Mutiny {count}").format(count=threshold), art("gun")],
     ]
 
@@ -62,8 +64,11 @@ def rail(ui: Ui, view: View, use_character: Handler, claim: Handler, *, may_clai
         silent = _("Nothing goes on the record during a vote.")
     return div(".rail")[
         bool(view.characters)
-        and _rail_button("character", _("Character"), **ui.tap("character", use_character, shut)),
-        _rail_button("claim", _("Claim"), **ui.tap("claim", claim, silent)),
+        and _rail_button(
+            "character", pgettext("button", "Character"), **ui.tap("character", use_character, shut)
+        ),
+        # Translators: Say what you saw, truly or not. About 9 letters.
+        _rail_button("claim", pgettext("button", "Claim"), **ui.tap("claim", claim, silent)),
     ]
 
 

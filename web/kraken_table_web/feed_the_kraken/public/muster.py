@@ -44,6 +44,7 @@ def muster(
             span(".row-text")[
                 span(".side-name")[
                     words.side(faction).name,
+                    # Translators: {count} is a number of players, or “2 or 3”.
                     span(".fine")[_("{count} aboard").format(count=count)],
                 ],
                 span[words.side(faction).goal],

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from htpy import div, span
-from markupsafe import Markup
 
 from kraken_table.feed_the_kraken import events
 from kraken_table.feed_the_kraken.events import Event
@@ -13,7 +12,7 @@ from kraken_table.feed_the_kraken.pieces import Character, Color, Faction
 from kraken_table.feed_the_kraken.views import View
 from kraken_table_web.play.show import Moment
 from kraken_table_web.ports.sounds import Sound
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, as_sentence, prose
 
 from .. import cards
 from ..bots.speech import spoken
@@ -23,6 +22,7 @@ from ..staging.props import Players
 from ..text import words
 from ..text.character_words import character
 from ..text.story import Story
+from ..text.teller import Line
 from .layout import Prompt
 
 
@@ -100,13 +100,14 @@ def _title(sight: KrakenSight, event: Event) -> str | None:
             | events.Aimed(character=which)
             | events.Decided(character=which)
         ):
+            # Translators: A heading. {card} is a character’s name, and may stand alone.
             return _("The {card}").format(card=character(which).name)
         case events.Voted(mutiny=mutiny):
             return _("Mutiny!") if mutiny else _("No mutiny")
         case events.VoteSkipped():
             return _("No vote")
         case events.CaptainChanged(new=new):
-            return story.about(_("{name} is captain"), name=new)
+            return story.about(Line(_("{name} is captain"), name=_("You are captain")), name=new)
         case events.NavigatorReplaced():
             return _("An empty post")
         case events.Fed():
@@ -136,7 +137,7 @@ def report(sight: KrakenSight, players: Players, news: News, *, hidden_bids: boo
         return Prompt(speaks, "", None, speech=speech, is_a_speech=True, shows_title=False)
     if title is None or not any(sentences):
         return None
-    text = Markup(" ").join(filter(None, [*sentences, _first_time(sight, news)]))
+    text = prose(*sentences, _first_time(sight, news))
     told, name = Prompt(title, text, None, speech=speech), f"report-{news.at}"
     match event:
         case events.Voted() | events.CaptainChanged():
@@ -166,11 +167,12 @@ def _briefly(story: Story, event: Event) -> str | None:
     """Less than the log says: the crew's badges and the spotlights tell the rest."""
     match event:
         case events.Voted(bids, total, needed, mutiny):
+            # Translators: The guns that were shown.
             fate = _("They are spent.") if mutiny else _("They are kept.")
-            count = f"{words.count_of(bids, total, needed)}."
-            return f"{count} {fate}" if total else count
+            count = as_sentence(words.count_of(bids, total, needed))
+            return prose(count, fate) if total else count
         case events.Sailed(team, card):
-            sentence = _("{card} joins {name}’s résumé.")
+            sentence = Line(_("{card} joins {name}’s résumé."), name=_("{card} joins your résumé."))
             return story.about(sentence, card=cards.card_name(card), name=team.captain)
         case (
             events.Appointed()
@@ -194,4 +196,4 @@ def _first_time(sight: KrakenSight, news: News) -> str | None:
     }
     fresh = {type(event) for event in news.happened} - earlier
     told = [rule for kind, rule in rules.items() if kind in fresh]
-    return " ".join(told) if not sight.outcome else None
+    return prose(*told) if not sight.outcome else None

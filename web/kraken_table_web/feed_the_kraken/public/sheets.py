@@ -19,6 +19,7 @@ from ..sight import KrakenSight
 from ..text import words
 from ..text.character_words import character
 from ..text.story import Story
+from ..text.teller import Line
 from .chart import chart
 from .crew_strip import badge, marks, posts
 
@@ -68,7 +69,16 @@ def log(sight: KrakenSight, announce: Announcer) -> Sheet:
     for moment, event in enumerate(sight.view.log, start=1):
         sentence = story.tell(event)
         if isinstance(event, events.RoundBegan):
-            rounds.append([_Line(story.about(_("{name} is captain."), name=event.captain))])
+            rounds.append(
+                [
+                    _Line(
+                        story.about(
+                            Line(_("{name} is captain."), name=_("You are captain.")),
+                            name=event.captain,
+                        )
+                    )
+                ]
+            )
         elif sentence and isinstance(event, events.Claimed):
             occasions[event.sighting.seat, event.sighting.of].claims.append(sentence)
         elif sentence:

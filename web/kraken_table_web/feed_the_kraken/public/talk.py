@@ -17,6 +17,7 @@ from ..cards import pip
 from ..sight import KrakenSight
 from ..text import words
 from ..text.story import Story
+from ..text.teller import Line
 from .sheets import facts
 
 
@@ -60,7 +61,12 @@ class Floor:
             for talk in self.may_say[seat]
             if isinstance(talk, Accuse)
         ]
-        title = Story.told_to(self.sight).about(_("{name} says that this is no Sailor:"), name=seat)
+        title = Story.told_to(self.sight).about(
+            Line(
+                _("{name} says that this is no Sailor:"), name=_("You say that this is no Sailor:")
+            ),
+            name=seat,
+        )
         body = [
             facts(self.sight.view, seat),
             questions,
@@ -81,10 +87,16 @@ class Floor:
             say for say in self.may_say[seat] if isinstance(say, Claim) and say.of is sighting.of
         ]
         question = {
-            Secret.HAND: _("{name} claims to have held:"),
-            Secret.DISCARDS: _("{name} says that the discards were:"),
-            Secret.TOP_CARD: _("{name} says that the top card was:"),
-            Secret.CABIN: _("{name} says that {other} is:"),
+            Secret.HAND: Line(_("{name} claims to have held:"), name=_("You claim to have held:")),
+            Secret.DISCARDS: Line(
+                _("{name} says that the discards were:"), name=_("You say that the discards were:")
+            ),
+            Secret.TOP_CARD: Line(
+                _("{name} says that the top card was:"), name=_("You say that the top card was:")
+            ),
+            Secret.CABIN: Line(
+                _("{name} says that {other} is:"), name=_("You say that {other} is:")
+            ),
         }[sighting.of]
         buttons = [
             button(
@@ -92,7 +104,7 @@ class Floor:
                 ui.tap(f"claim-{seat}-{claim.of}-{at}", partial(self.speak, seat, claim)),
             )[
                 span(".pips")[art(claim.faction) if claim.faction else map(pip, claim.colors)],
-                words.claimed(claim),
+                words.claim_label(claim),
             ]
             for at, claim in enumerate(claims)
         ]

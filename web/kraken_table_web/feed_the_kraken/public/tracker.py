@@ -6,12 +6,13 @@ That is the starting deck less the résumés. The draw pile itself would give aw
 from collections import Counter
 
 from htpy import Node, div, h3, li, p, span, ul
+from markupsafe import Markup
 
 from kraken_table.feed_the_kraken.navigation import CARDS_PER_NAVIGATION
 from kraken_table.feed_the_kraken.pieces import COURSE, Card, Color, Faction, Ritual
 from kraken_table.feed_the_kraken.setup import RITUALS, deck
 from kraken_table.feed_the_kraken.views import View
-from kraken_table_web.text.language import _, ngettext
+from kraken_table_web.text.language import _, ngettext, say
 from kraken_table_web.ui.drawing import Sheet, art
 
 from ..cards import card_name
@@ -41,14 +42,12 @@ def tracker(sight: KrakenSight) -> Sheet:
 
 def _course(side: Faction, color: Color, full: Counter[Card], left: Counter[Card]) -> Node:
     cards = [card for card in full if card.color is color]
+    some = Markup(span(".course-count")[str(sum(left[card] for card in cards))])
     return li(class_=color)[
         div(".course-total")[
             span(".course-name")[art(side), words.color_name(color)],
-            span[
-                span(".course-count")[str(sum(left[card] for card in cards))],
-                " ",
-                _("of {all}").format(all=sum(full[card] for card in cards)),
-            ],
+            # Translators: Two numbers: games won, right guesses, or cards left.
+            span[say(_("{some} of {total}"), some=some, total=sum(full[card] for card in cards))],
         ],
         ul[(_card(card, left[card], full[card]) for card in cards)],
     ]
@@ -75,11 +74,13 @@ def _copies(name: str, icon: str, left: int, full: int) -> Node:
 def _piles(view: View, unseen: int) -> Node:
     in_hand = unseen - view.draw_pile - view.discards
     piles = [
-        ("cards", _("{count} to draw"), view.draw_pile),
-        ("trash", _("{count} discarded"), view.discards),
+        ("cards", ngettext("{count} to draw", "{count} to draw", view.draw_pile), view.draw_pile),
+        ("trash", ngettext("{count} discarded", "{count} discarded", view.discards), view.discards),
     ]
     if in_hand:
-        piles.append(("navigator", _("{count} in hand"), in_hand))
+        piles.append(
+            ("navigator", ngettext("{count} in hand", "{count} in hand", in_hand), in_hand)
+        )
     draws = view.draw_pile // CARDS_PER_NAVIGATION
     if draws:
         reshuffle = ngettext(

@@ -13,7 +13,7 @@ from kraken_table_web.play.recap.awards import Award, handed_out, most, tallied
 from kraken_table_web.play.recap.story import Honour
 from kraken_table_web.storage.formats import SavedProgress
 from kraken_table_web.storage.tally import Tally
-from kraken_table_web.text.language import _, ngettext
+from kraken_table_web.text.language import ngettext, pgettext
 
 from ..text import words
 from .facts import BLOWS, Facts
@@ -79,12 +79,12 @@ def side_name(side: str) -> str:
 
 def award_name(kind: str) -> str:
     return {
-        "liar": _("Biggest liar"),
-        "detective": _("Best detective"),
-        "wronged": _("Most wronged"),
-        "disguise": _("Best disguise"),
-        "mutineer": _("Chief mutineer"),
-        "helm": _("Old sea dog"),
+        "liar": pgettext("award", "Biggest liar"),
+        "detective": pgettext("award", "Best detective"),
+        "wronged": pgettext("award", "Most wronged"),
+        "disguise": pgettext("award", "Best disguise"),
+        "mutineer": pgettext("award", "Chief mutineer"),
+        "helm": pgettext("award", "Old sea dog"),
     }.get(kind, kind)
 
 

@@ -5,11 +5,8 @@ from dataclasses import dataclass
 from htpy import Node, span
 
 from kraken_table.core.rules import Seat
-from kraken_table.feed_the_kraken.pieces import Card
 from kraken_table_web.ports.sounds import Sound
 from kraken_table_web.ui.drawing import art
-
-from ..text import words
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,10 +19,6 @@ class Highlight:
     sound: Sound
     dated: bool = True  # it happened at that moment, and not all along
     scene: str = ""  # a picture to show instead of the chart
-
-
-def color(card: Card) -> str:
-    return words.color_name(card.color).lower()
 
 
 def plate(name: str) -> Node:

@@ -3,14 +3,14 @@
 from htpy import span
 
 from kraken_table.feed_the_kraken import events, notes
-from kraken_table.feed_the_kraken.pieces import COURSE, Chip, Faction
+from kraken_table.feed_the_kraken.pieces import COURSE, Chip, Color, Faction
 from kraken_table_web.ports.sounds import Sound
-from kraken_table_web.text.language import _, ngettext, say
+from kraken_table_web.text.language import _, ngettext, pgettext, prose, say
 
 from ..text import words
 from ..text.story import Story
 from .facts import BLOWS, Facts, Lie
-from .highlight import Highlight, color, plate
+from .highlight import Highlight, plate
 
 
 def _reward(facts: Facts, lie: Lie) -> int:
@@ -29,14 +29,16 @@ def lie(facts: Facts, story: Story) -> Highlight | None:
         return None
     best = max(facts.lies, key=lambda it: _reward(facts, it))
     reward = _reward(facts, best)
-    text = (
-        _("{claim} In truth: {truth}."),
-        _("{claim} In truth: {truth}. The liar gets away with it, and is given a post."),
-        _("{claim} In truth: {truth}. The liar gets away with it, and wins."),
-    )[reward]
-    text = say(text, claim=story.tell(best.said), truth=words.claimed(best.truth))
+    upshots = (
+        "",
+        _("The liar gets away with it, and is given a post."),
+        _("The liar gets away with it, and wins."),
+    )
+    # Translators: {truth} stands alone: “2 red”, “blue” or “a Pirate”.
+    in_truth = _("In truth: {truth}.").format(truth=words.claim_label(best.truth))
+    text = prose(story.tell(best.said), in_truth, upshots[reward])
     title = _("The lie that worked") if reward else _("A barefaced lie")
-    bubble = span(".story-bubble")[words.claimed(best.said.claim), span[_("A lie")]]
+    bubble = span(".story-bubble")[words.claim_label(best.said.claim), span[_("A lie")]]
     return Highlight(best.moment, title, text, (best.by,), bubble, "character")
 
 
@@ -73,13 +75,25 @@ def mutiny(facts: Facts, story: Story) -> Highlight | None:
     if not mutinies:
         return None
     at, change = max(mutinies, key=lambda it: (bool(_turned_it(facts, *it)), guns(it[0]), it[0]))
-    title, text = _("Mutiny"), _("The crew rises, and {by} takes the hat from {name}.")
+    title, text = (
+        pgettext("story title", "Mutiny"),
+        _("The crew rises, and {by} takes the hat from {name}."),
+    )
     if guns(at):
-        text = _("With {guns} raised, {by} takes the hat from {name}.")
-    text = story.about(text, guns=words.guns(guns(at)), by=change.new, name=change.old)
+        text = ngettext(
+            "With {count} gun raised, {by} takes the hat from {name}.",
+            "With {count} guns raised, {by} takes the hat from {name}.",
+            guns(at),
+        )
+    text = story.about(text, count=str(guns(at)), by=change.new, name=change.old)
     if sailed := _turned_it(facts, at, change):
         title = _("The mutiny that turned it")
-        text = say(_("{mutiny} The next card is {color}."), mutiny=text, color=color(sailed.card))
+        then = {
+            Color.RED: _("The next card is red."),
+            Color.YELLOW: _("The next card is yellow."),
+            Color.BLUE: _("The next card is blue."),
+        }
+        text = prose(text, then[sailed.card.color])
     return Highlight(at, title, text, (change.new, change.old), plate("mutiny"), "shot")
 
 
@@ -112,10 +126,19 @@ def victim(facts: Facts, story: Story) -> Highlight | None:
 def find(facts: Facts, story: Story) -> Highlight | None:
     for at, search in facts.all(events.CabinSearched):
         if (side := facts.side(search.target, at)) is not Faction.SAILOR:
+            # Translators: {what} is “a Sailor”, “a Pirate” or “in the Cult”, in its form for after
+            # “is”.
             text = _("{by} searches a cabin, and sees that {name} is {what}.")
             text = story.about(text, by=search.by, name=search.target, what=words.side(side).member)
             seats = search.by, search.target
-            return Highlight(at, _("Found out"), text, seats, plate("cabin-search"), "search")
+            return Highlight(
+                at,
+                pgettext("story title", "Found out"),
+                text,
+                seats,
+                plate("cabin-search"),
+                "search",
+            )
     return None
 
 

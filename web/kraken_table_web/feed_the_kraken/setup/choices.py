@@ -12,7 +12,7 @@ from kraken_table_web.app import App, Screen
 from kraken_table_web.play.session import Lobby, deal
 from kraken_table_web.setup.crew import CrewScreen, levels
 from kraken_table_web.storage.preferences import Remembered
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, ngettext, pgettext, prose
 from kraken_table_web.ui.drawing import Page, Sheet, Ui
 from kraken_table_web.ui.widgets import Field, actions, option, radio_group, title_bar
 
@@ -98,7 +98,7 @@ class Choices(Screen):
         body = [
             title_bar(ui, _("The voyage"), self.back, partial(open_rules, self._app)),
             div(".scroll")[
-                div(".rows", role="radiogroup", aria_label=_("Map"))[
+                div(".rows", role="radiogroup", aria_label=pgettext("noun", "Map"))[
                     journey.radio("quick", Journey.QUICK, "sail", *quick),
                     journey.radio("long", Journey.LONG, "supply", *long, too_few),
                 ],
@@ -121,8 +121,8 @@ class Choices(Screen):
         lap = _("Pass the phone"), _("Everybody does the same on screen. Silent.")
         narrates = _("The phone lies in the middle and narrates.")
         if self._is_a_crowd:
-            narrates += " " + _("Suggested for a crew this size.")
-        night = _("Eyes shut"), narrates
+            narrates = prose(narrates, _("Suggested for a crew this size."))
+        night = pgettext("way to hold rituals", "Eyes shut"), narrates
         votes = [
             vote.radio("fists", False, "fist", *fists),
             vote.radio("secret-bids", True, "phone", *bids),
@@ -152,9 +152,8 @@ class Choices(Screen):
             ui.button("none", _("Untick all"), partial(leave_out, {*_DEALT})),
             ui.button("all", _("Tick all"), partial(leave_out, set())),
         ]
-        title = _("{count} of {all} characters").format(
-            count=len(_DEALT) - len(out), all=len(_DEALT)
-        )
+        title = ngettext("{count} of {all} character", "{count} of {all} characters", len(_DEALT))
+        title = title.format(count=len(_DEALT) - len(out), all=len(_DEALT))
         return Sheet(title, [p(".lead")[lead], div(".rows.cast")[map(card, _DEALT)]], buttons)
 
     def _cast_off(self) -> None:

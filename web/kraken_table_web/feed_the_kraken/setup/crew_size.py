@@ -6,12 +6,14 @@ from functools import partial
 from htpy import Node, div, output
 
 from kraken_table.feed_the_kraken.setup import CREW_CARDS
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, ngettext
 from kraken_table_web.ui.drawing import Ui
 
 
 def crew_size(ui: Ui, players: int, text: str, change: Callable[[int], None]) -> Node:
-    limit = _("The ship takes {fewest} to {most}.")
+    limit = ngettext(
+        "The ship takes {fewest} to {most}.", "The ship takes {fewest} to {most}.", max(CREW_CARDS)
+    )
     why_not = limit.format(fewest=min(CREW_CARDS), most=max(CREW_CARDS))
 
     def step(name: str, icon: str, label: str, to: int) -> Node:

@@ -74,6 +74,7 @@ def _text(lesson: str, me: Me) -> str:
             "Enough guns throw this team out, and whoever raised most is captain. But those guns"
             " are spent, so save them for a team that you fear. The lantern gives a hint."
         ),
+        # Translators: {course} is a sentence: “Your side wants blue, east.”
         "pass": _("{course} Tap the card to pass on. Nobody sees the other, so you may lie later."),
         "navigate": _("{course} The card that you tap moves the ship, in front of everybody."),
         "sailed": _(

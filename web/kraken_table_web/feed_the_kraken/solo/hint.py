@@ -12,7 +12,7 @@ from kraken_table.feed_the_kraken import actions as do
 from kraken_table.feed_the_kraken.game import RULES
 from kraken_table.feed_the_kraken.pieces import Secret, Team
 from kraken_table_web.app import App
-from kraken_table_web.text.language import _, say
+from kraken_table_web.text.language import _, ngettext, say
 from kraken_table_web.ui.drawing import Handler, Sheet, Ui
 
 from ..bots.minds import odds_table, percent
@@ -45,12 +45,18 @@ def _advice(sight: KrakenSight, action: Action) -> str:
     match action:
         case do.Appoint(lieutenant, navigator):
             team = Team(own(sight).seat, lieutenant, navigator)
-            return say(_("Make {posts}."), posts=story.posts(team))
+            return story.about_team(
+                team,
+                _("Make {lieutenant} lieutenant and {navigator} navigator."),
+                _("Make {lieutenant} lieutenant."),
+                _("Make {navigator} navigator."),
+            )
         case do.Bid(guns):
-            sentence = _("Raise {guns}.") if guns else _("Raise no gun.")
-            return sentence.format(guns=words.guns(guns))
+            sentence = ngettext("Raise {count} gun.", "Raise {count} guns.", guns)
+            return sentence.format(count=guns) if guns else _("Raise no gun.")
         case do.Keep(card):
             sails = do.Jump() in sight.legal
+            # Translators: {card} is a card’s name, such as “Red Drunk”, and takes no case.
             sentence = _("Sail with {card}.") if sails else _("Give the navigator {card}.")
             return sentence.format(card=card_name(card))
         case do.Jump():
@@ -62,6 +68,8 @@ def _advice(sight: KrakenSight, action: Action) -> str:
         case do.Pick(target):
             return story.about(_pick(action), name=target)
         case do.PlayCharacter(card):
+            # Translators: {card} is a character’s bare name. Make it a title, as in “the card X”,
+            # if it would need an article or a case.
             return _("Play the {card}.").format(card=character(card).name)
         case do.Aim(targets=targets):
             return say(_("Choose {who}."), who=story.all_of(targets))
@@ -70,8 +78,11 @@ def _advice(sight: KrakenSight, action: Action) -> str:
         case do.Claim(Secret.CABIN):
             cabins = (seen.cabin for seen in sight.view.sightings if seen.seat == own(sight).seat)
             name = story.who(next(cabin for cabin in cabins if cabin is not None))
+            # Translators: {what} is “a Sailor”, “a Pirate” or “in the Cult”, in its form for after
+            # “is”.
             return say(_("Say that {name} is {what}."), name=name, what=words.claimed(action))
         case do.Claim():
+            # Translators: {what} is cards by colour, such as “1 red, 1 blue”.
             return _("Say: {what}.").format(what=words.claimed(action))
         case do.Accuse(target):
             return story.about(_("Say that {name} is no Sailor."), name=target)
@@ -87,6 +98,7 @@ def _why(story: Story, given: Hint) -> str:
         Why.BEST_COURSE: _("That course leaves your side the best chance."),
         Why.GOOD_CARDS: _("What you see suits your side."),
         Why.BAD_CARDS: _("What you see helps the others more than you."),
+        # Translators: {chance} is a percentage.
         Why.LIKELY_FRIEND: _("The chance that {name} is on your side is {chance}."),
         Why.LIKELY_FOE: _("The chance that {name} is against you is {chance}."),
         Why.LEAST_KNOWN: _("There is most to learn about {name}."),

@@ -12,7 +12,7 @@ from kraken_table.feed_the_kraken.actions import Claim, PlayCharacter, Read, Tal
 from kraken_table.feed_the_kraken.pieces import COURSE, Chip, Faction, Secret, Sighting
 from kraken_table.feed_the_kraken.views import View
 from kraken_table_web.play.table_screen import TableScreen
-from kraken_table_web.text.language import _, plain
+from kraken_table_web.text.language import _, reading_length
 from kraken_table_web.ui.drawing import Handler, Ui, art
 from kraken_table_web.ui.widgets import option
 
@@ -119,7 +119,7 @@ class LoneHand:
     ) -> None:
         """News moves on by itself, once there has been time to read it."""
         if self._screen.session.is_solo or not self._screen.people_are_playing():
-            letters = len(plain(text)) + (len(plain(speech.text)) if speech else 0)
+            letters = reading_length(text) + (reading_length(speech.text) if speech else 0)
             self.move_on(scene, build_up + _GLANCE_SECONDS + letters / _LETTERS_A_SECOND, onward)
 
     def move_on(self, scene: str, seconds: float, onward: Handler) -> None:

@@ -8,7 +8,7 @@ from htpy import div, span
 from kraken_table.feed_the_kraken.actions import Bid
 from kraken_table.feed_the_kraken.claims import truth
 from kraken_table.feed_the_kraken.pieces import Secret, Sighting
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, ngettext, pgettext
 from kraken_table_web.ui.drawing import Handler, Ui, art
 from kraken_table_web.ui.widgets import pick_button
 
@@ -33,22 +33,29 @@ def own_vote(asked: Question) -> Prompt:
     picks = (
         pick_button(ui.tap(f"bid-{guns}", partial(choose, guns)), guns in draft)[
             span(".unseen")[words.guns(guns)],
-            span(".face", aria_hidden="true")[art("gun" if guns else "fist"), guns or _("None")],
+            span(".face", aria_hidden="true")[
+                art("gun" if guns else "fist"), guns or pgettext("guns", "None")
+            ],
         ]
         for guns in bids
     )
-    text = _("If not, raise guns. A mutiny takes {guns} in all.")
+    text = ngettext(
+        "If not, raise guns. A mutiny takes {count} gun in all.",
+        "If not, raise guns. A mutiny takes {count} guns in all.",
+        view.vote.threshold,
+    )
     label = _("Open fists")
     if draft:
-        label = _("Raise {guns}") if draft[0] else _("Raise no gun")
+        raising = ngettext("Raise {count} gun", "Raise {count} guns", draft[0])
+        label = raising.format(count=draft[0]) if draft[0] else _("Raise no gun")
     confirm = ui.main(
-        label.format(guns=words.guns(sum(draft))),
+        label,
         partial(asked.play, Bid(sum(draft))),
         None if draft else _("Choose a number of guns first."),
     )
     return Prompt(
         _("Do you trust this team?"),
-        text.format(guns=words.guns(view.vote.threshold)),
+        text.format(count=view.vote.threshold),
         confirm,
         card=open_hand(sum(draft), str(sum(draft) or "")),
         picks=div(".picks.bids")[picks],
@@ -60,8 +67,10 @@ def own_claim(
 ) -> Prompt:
     honest = truth(sighting, own(sight).notes, len(sight.view.log))
     sentence = {
+        # Translators: {what} is cards by colour, such as “1 red, 1 blue”.
         Secret.HAND: _("You held {what}."),
         Secret.DISCARDS: _("The discards were {what}."),
+        # Translators: {what} is “red”, “yellow” or “blue”.
         Secret.TOP_CARD: _("The top card was {what}."),
         Secret.CABIN: _("{name} is {what}."),
     }[sighting.of]
@@ -80,6 +89,8 @@ def own_character(ui: Ui, sight: KrakenSight, watched: Prompt, play: Handler) ->
     card = own(sight).character
     assert card is not None
     told = character(card)
+    # Translators: {card} is a character’s bare name. Make it a title, as in “the card X”, if it
+    # would need an article or a case.
     label = _("Play the {card}").format(card=told.name)
     pick = pick_button(ui.tap("play", play))[art("character"), label]
     return replace(watched, text=told.effect, speech=None, picks=div(".picks.one")[pick])

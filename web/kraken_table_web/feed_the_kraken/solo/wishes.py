@@ -16,7 +16,7 @@ from kraken_table_web.play import solo
 from kraken_table_web.play.session import LocalSession
 from kraken_table_web.storage.preferences import Remembered
 from kraken_table_web.text.bots import LEVELS, level_name
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, ngettext, pgettext
 from kraken_table_web.ui.drawing import Handler, Sheet, Ui, art
 from kraken_table_web.ui.widgets import Field
 
@@ -79,7 +79,8 @@ class Options:
         field = partial(Field, ui, wishes)
         sides = [field("side").pick(side)[_side(side)] for side in SIDES]
         levels = [field("level").pick(level)[level_name(level)] for level in LEVELS]
-        crew = _("You and {count} bots").format(count=wishes.players - 1)
+        bots = wishes.players - 1
+        crew = ngettext("You and {count} bot", "You and {count} bots", bots).format(count=bots)
         cast = _("Characters"), _("A secret power each. Not for a first game.")
         long = _("Long journey"), _("6 to 11 moves, with floggings.")
         coach = _("Coaching"), _("Each kind of step is explained once.")
@@ -95,7 +96,11 @@ class Options:
                 solo.name_field(ui, wishes.name, partial(setattr, wishes, "name")),
             ],
         ]
-        return Sheet(_("Your solo game"), body, ui.button("deal", _("Deal"), self._deal, "brass"))
+        return Sheet(
+            _("Your solo game"),
+            body,
+            ui.button("deal", pgettext("verb", "Deal"), self._deal, "brass"),
+        )
 
     def _deal(self) -> None:
         if not self._wishes.coached:

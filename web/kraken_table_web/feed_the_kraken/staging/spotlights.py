@@ -9,7 +9,7 @@ from kraken_table.feed_the_kraken.maps import spaces
 from kraken_table.feed_the_kraken.pieces import COURSE, Faction, Team
 from kraken_table_web.play.show import Moment
 from kraken_table_web.ports.sounds import Sound
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, labelled, prose, titled
 from kraken_table_web.ui.drawing import Page, art
 from kraken_table_web.ui.markup import make_lasting
 from kraken_table_web.ui.widgets import actions, heading
@@ -19,6 +19,7 @@ from ..sight import KrakenSight
 from ..text import words
 from ..text.character_words import character
 from ..text.story import Story
+from ..text.teller import Line
 from .props import Players, flipping, prop, waves
 
 # Seconds until the result shows, and until the end. Its sound and its styles keep the same time.
@@ -69,7 +70,9 @@ def face_down(sight: KrakenSight, players: Players, *, on_one_phone: bool) -> Sp
     if story.you is not None or not on_one_phone:
         how = _("The navigator has chosen, and the captain turns it over.")
     picture = [cards.back(), players.team(Team(view.captain, view.lieutenant, view.navigator))]
-    title = story.about(_("{name} has the card"), name=view.captain)
+    title = story.about(
+        Line(_("{name} has the card"), name=_("You have the card")), name=view.captain
+    )
     return Spotlight(None, picture, title, how, _("Turn the card"))
 
 
@@ -80,18 +83,16 @@ def spotlight(sight: KrakenSight, players: Players, event: events.Event) -> Spot
             name, rule = words.card_action(card.action)
             if spaces(sight.view.journey)[space].victory:
                 rule = _("The voyage ends here, without the card’s action.")
-            title = _("{color}: {direction}").format(
-                color=words.color_name(card.color), direction=words.direction(card.color)
-            )
+            title = labelled(words.color_name(card.color), words.direction(card.color))
             picture = [span(".rays"), flipping(cards.face(card)), players.team(team)]
-            return Spotlight("card", picture, title, f"{name}. {rule}", _("Set sail"), card.color)
+            return Spotlight("card", picture, title, titled(name, rule), _("Set sail"), card.color)
         case events.RitualRevealed(ritual):
             name, rule = words.ritual(ritual)
             how = _("The Leader stays hidden throughout.")
             turned = cards.placard(words.picture(ritual), _("Ritual"), name, "yellow")
             picture = [prop("eye"), _tentacles(), flipping(turned), waves("near")]
             label = _("Begin the ritual")
-            return Spotlight("cult", picture, name, f"{rule} {how}", label, "yellow")
+            return Spotlight("cult", picture, name, prose(rule, how), label, "yellow")
         case events.CabinSearched(by, target):
             cabin = span(".cabin")[players.figure(target), prop("door")]
             return Spotlight(
@@ -106,7 +107,13 @@ def spotlight(sight: KrakenSight, players: Players, event: events.Event) -> Spot
             return Spotlight(
                 "flog",
                 [players.figure(target), prop("whip"), _sides(is_not)],
-                story.about(_("{name} is not {what}"), name=target, what=what),
+                story.about(
+                    # Translators: {what} is “a Sailor”, “a Pirate” or “in the Cult”, in its form
+                    # for after “is”.
+                    Line(_("{name} is not {what}"), name=_("You are not {what}")),
+                    name=target,
+                    what=what,
+                ),
                 _("The lash never lies. Either of the other two sides is still possible."),
                 _("Back to the chart"),
             )
@@ -115,7 +122,7 @@ def spotlight(sight: KrakenSight, players: Players, event: events.Event) -> Spot
             return Spotlight(
                 "tongue",
                 [players.figure(target), speech, art("off-with-the-tongue", "prop stamp")],
-                story.about(_("{name} falls silent"), name=target),
+                story.about(Line(_("{name} falls silent"), name=_("You fall silent")), name=target),
                 story.tell(event) or "",
                 _("Back to the chart"),
             )
@@ -123,7 +130,9 @@ def spotlight(sight: KrakenSight, players: Players, event: events.Event) -> Spot
             return Spotlight(
                 "jump",
                 [waves("far"), prop("plank"), players.figure(seat), prop("splash"), waves("near")],
-                story.about(_("{name} jumps overboard"), name=seat),
+                story.about(
+                    Line(_("{name} jumps overboard"), name=_("You jump overboard")), name=seat
+                ),
                 _("Both cards sink unseen. You still win if your side does.")
                 if seat == story.you
                 else _(
@@ -133,7 +142,11 @@ def spotlight(sight: KrakenSight, players: Players, event: events.Event) -> Spot
             )
         case events.CharacterPlayed(seat, which):
             played = character(which)
-            title = story.about(_("{name} plays the {card}"), name=seat, card=played.name)
+            title = story.about(
+                Line(_("{name} plays the {card}"), name=_("You play the {card}")),
+                name=seat,
+                card=played.name,
+            )
             picture = [span(".rays"), players.figure(seat), flipping(cards.character_card(which))]
             return Spotlight("character", picture, title, played.effect, _("Continue"))
         case events.Fed(target=target):
@@ -142,7 +155,10 @@ def spotlight(sight: KrakenSight, players: Players, event: events.Event) -> Spot
             return Spotlight(
                 "feed",
                 [prop("eye"), waves("far"), _tentacles(), victim, prop("splash"), waves("near")],
-                story.about(_("{name} goes over the side"), name=target),
+                story.about(
+                    Line(_("{name} goes over the side"), name=_("You go over the side")),
+                    name=target,
+                ),
                 _("The water boils. Was this the Cult Leader?"),
                 _("Find out"),
                 "yellow",

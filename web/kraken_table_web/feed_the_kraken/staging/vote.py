@@ -122,6 +122,7 @@ def count_of_three(name: str) -> Moment:
 
 def counting(name: str) -> Node:
     return div(".counting", id=name, role="img", aria_label=_("One, two, three, open!"))[
+        # Translators: Called after “1, 2, 3”: open your fists.
         prop("fist"), prop("palm"), _beats(), span(".outcome")[_("Open!")]
     ]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from kraken_table_web.text.language import _, worded_once
+from kraken_table_web.text.language import _, pgettext, worded_once
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,58 +27,64 @@ def cast() -> dict[str, CharacterWords]:
     by_window = {
         _("At the deal"): {
             "captain": (
-                _("Captain"),
+                pgettext("character", "Captain"),
                 _("You are the first captain. Show this card, and take another character."),
             ),
         },
         _("At any pause in the round"): {
-            "kleptomaniac": (_("Kleptomaniac"), _("Steal one gun from any other player.")),
-            "gunslinger": (_("Gunslinger"), _("Help yourself to two guns from the supply.")),
+            "kleptomaniac": (
+                pgettext("character", "Kleptomaniac"),
+                _("Steal one gun from any other player."),
+            ),
+            "gunslinger": (
+                pgettext("character", "Gunslinger"),
+                _("Help yourself to two guns from the supply."),
+            ),
             "gunsmith": (
-                _("Gunsmith"),
+                pgettext("character", "Gunsmith"),
                 _(
                     "Pay one gun. From now on, whenever a mutiny succeeds, you get back one of the"
                     " guns you spent on it."
                 ),
             ),
             "look_out": (
-                _("Look-Out"),
+                pgettext("character", "Look-Out"),
                 _("Peek at the next card to be drawn. Put it back, or throw it on the discards."),
             ),
             "mentor": (
-                _("Mentor"),
+                pgettext("character", "Mentor"),
                 _("Give another player their used character back, ready to be played once more."),
             ),
         },
         _("Before the team is named"): {
             "herbalist": (
-                _("Herbalist"),
+                pgettext("character", "Herbalist"),
                 _("Put an off-duty player back to work, and hand their sign to somebody else."),
             ),
             "consultant": (
-                _("Consultant"),
+                pgettext("character", "Consultant"),
                 _("Choose this round’s lieutenant yourself. The captain picks just the navigator."),
             ),
         },
         _("Once the team is named"): {
             "minstrel": (
-                _("Minstrel"),
+                pgettext("character", "Minstrel"),
                 _("Distract two players with a song: they take no part in this vote."),
             ),
             "agitator": (
-                _("Agitator"),
+                pgettext("character", "Agitator"),
                 _("Stir up two players: each has to show a gun or more in this vote."),
             ),
             "equalizer": (
-                _("Equalizer"),
+                pgettext("character", "Equalizer"),
                 _("For this vote a single gun makes a mutiny, and each player may show only one."),
             ),
             "debt_collector": (
-                _("Debt Collector"),
+                pgettext("character", "Debt Collector"),
                 _("Pick the captain, lieutenant or navigator. They give the other two a gun each."),
             ),
             "chief_cook": (
-                _("Chief Cook"),
+                pgettext("character", "Chief Cook"),
                 _(
                     "Depose the captain. The post goes clockwise to whoever has the fewest résumés,"
                     " and they name a new team."
@@ -87,23 +93,23 @@ def cast() -> dict[str, CharacterWords]:
         },
         _("When the guns are shown"): {
             "troublemaker": (
-                _("Troublemaker"),
+                pgettext("character", "Troublemaker"),
                 _("Pick a player. Every gun they are showing counts as two."),
             ),
             "peacemaker": (
-                _("Peacemaker"),
+                pgettext("character", "Peacemaker"),
                 _("Talk one player down. The guns they showed do not count, and are not spent."),
             ),
             "master_strategist": (
-                _("Master Strategist"),
+                pgettext("character", "Master Strategist"),
                 _("Get back every gun you spend on this mutiny, unless it makes you captain."),
             ),
             "rabble_rouser": (
-                _("Rabble-rouser"),
+                pgettext("character", "Rabble-rouser"),
                 _("Rouse the crew: this mutiny needs only half as many guns, rounded up."),
             ),
             "instigator": (
-                _("Instigator"),
+                pgettext("character", "Instigator"),
                 _(
                     "Dare a player to throw in every gun they held back. If they refuse, you may"
                     " play this again after the vote."
@@ -111,13 +117,16 @@ def cast() -> dict[str, CharacterWords]:
             ),
         },
         _("Before the cards are drawn"): {
-            "bosun": (_("Bosun"), _("Make the lieutenant and the navigator trade places.")),
+            "bosun": (
+                pgettext("character", "Bosun"),
+                _("Make the lieutenant and the navigator trade places."),
+            ),
             "smuggler": (
-                _("Smuggler"),
+                pgettext("character", "Smuggler"),
                 _("Slip the captain or the lieutenant a third card to choose from in this draw."),
             ),
             "archivist": (
-                _("Archivist"),
+                pgettext("character", "Archivist"),
                 _(
                     "Pick the captain or the lieutenant. In this draw they may throw their cards"
                     " away and take two fresh ones."
@@ -126,7 +135,7 @@ def cast() -> dict[str, CharacterWords]:
         },
         _("After a yellow card, before the ritual"): {
             "spiritualist": (
-                _("Spiritualist"),
+                pgettext("character", "Spiritualist"),
                 _("Pick two players to give up a gun each, and name who receives them."),
             ),
         },

@@ -8,13 +8,14 @@ from kraken_table.feed_the_kraken.actions import Claim
 from kraken_table.feed_the_kraken.pieces import CardAction, Chip, Color, Faction, Post, Ritual
 from kraken_table.feed_the_kraken.views import Me
 from kraken_table.feed_the_kraken.vote import Vote
-from kraken_table_web.text.language import _, ngettext
+from kraken_table_web.text.language import _, ngettext, npgettext, pgettext, series
 
 
 @dataclass(frozen=True, slots=True)
 class Side:
     name: str
-    member: str  # "a Pirate"
+    member: str  # "a Pirate", after "is"
+    label: str  # the same, on its own
     goal: str
     course: str
     victory: str
@@ -24,21 +25,24 @@ def side(faction: Faction) -> Side:
     return {
         Faction.SAILOR: Side(
             _("Sailors"),
-            _("a Sailor"),
+            pgettext("after “is” or “is not”", "a Sailor"),
+            pgettext("on its own", "a Sailor"),
             _("Sail east on blue cards, to Bluewater Bay."),
             _("Your side wants blue, east."),
             _("The Sailors win"),
         ),
         Faction.PIRATE: Side(
             _("Pirates"),
-            _("a Pirate"),
+            pgettext("after “is” or “is not”", "a Pirate"),
+            pgettext("on its own", "a Pirate"),
             _("Sail west on red cards, to Crimson Cove."),
             _("Your side wants red, west."),
             _("The Pirates win"),
         ),
         Faction.CULT: Side(
             _("Cult"),
-            _("in the Cult"),
+            pgettext("after “is” or “is not”", "in the Cult"),
+            pgettext("on its own", "in the Cult"),
             _("Sail north on yellow, or get the Leader fed."),
             _("Your side wants yellow, north."),
             _("The Cult wins"),
@@ -71,47 +75,85 @@ def post(which: Post) -> str:
     }[which]
 
 
+def post_in_passing(which: Post) -> str:
+    return {
+        # Translators: The {post} of “{name}, {post}, kept one:”.
+        Post.CAPTAIN: pgettext("after a name", "captain"),
+        Post.LIEUTENANT: pgettext("after a name", "lieutenant"),
+        Post.NAVIGATOR: pgettext("after a name", "navigator"),
+    }[which]
+
+
 def claimed(claim: Claim) -> str:
+    """For a sentence that is about either cards or a side, and knows which."""
     return side(claim.faction).member if claim.faction else hand(claim.colors)
 
 
+def claim_label(claim: Claim) -> str:
+    return side(claim.faction).label if claim.faction else hand(claim.colors)
+
+
 def hand(colors: Sequence[Color]) -> str:
-    counted = {
-        Color.RED: _("{count} red"),
-        Color.YELLOW: _("{count} yellow"),
-        Color.BLUE: _("{count} blue"),
-    }
     if len(colors) == 1:
-        return color_name(colors[0]).lower()
-    return ", ".join(counted[color].format(count=n) for color, n in Counter(colors).items())
+        return {
+            # Translators: As in “The top card was red.” It also stands alone, on a button.
+            Color.RED: pgettext("colour of one card", "red"),
+            Color.YELLOW: pgettext("colour of one card", "yellow"),
+            Color.BLUE: pgettext("colour of one card", "blue"),
+        }[colors[0]]
+    return series(_of_one_color(color, count) for color, count in Counter(colors).items())
+
+
+def _of_one_color(color: Color, count: int) -> str:
+    return {
+        # Translators: Cards, as in “I held 1 red, 1 blue.” The same words stand alone and in many
+        # sentences, so choose a form that takes no case, such as “2× red”.
+        Color.RED: npgettext("cards", "{count} red", "{count} red", count),
+        Color.YELLOW: npgettext("cards", "{count} yellow", "{count} yellow", count),
+        Color.BLUE: npgettext("cards", "{count} blue", "{count} blue", count),
+    }[color].format(count=count)
 
 
 def color_name(color: Color) -> str:
-    return {Color.RED: _("Red"), Color.YELLOW: _("Yellow"), Color.BLUE: _("Blue")}[color]
+    return {
+        Color.RED: pgettext("colour of a course", "Red"),
+        Color.YELLOW: pgettext("colour of a course", "Yellow"),
+        Color.BLUE: pgettext("colour of a course", "Blue"),
+    }[color]
 
 
 def direction(color: Color) -> str:
-    return {Color.RED: _("West"), Color.YELLOW: _("North"), Color.BLUE: _("East")}[color]
+    return {
+        Color.RED: pgettext("compass point", "West"),
+        Color.YELLOW: pgettext("compass point", "North"),
+        Color.BLUE: pgettext("compass point", "East"),
+    }[color]
 
 
 def card_action(action: CardAction) -> tuple[str, str]:
     """Its name, and its rule."""
     return {
         CardAction.DRUNK: (
-            _("Drunk"),
+            pgettext("navigation card", "Drunk"),
             _("The captain’s post passes clockwise, to whoever has the fewest résumés."),
         ),
         CardAction.MERMAID: (
-            _("Mermaid"),
+            pgettext("navigation card", "Mermaid"),
             _("The captain picks somebody to see the last three discards."),
         ),
         CardAction.TELESCOPE: (
-            _("Telescope"),
+            pgettext("navigation card", "Telescope"),
             _("The captain picks somebody to see the next card, and leave or discard it."),
         ),
-        CardAction.ARMED: (_("Armed"), _("The navigator gains a gun.")),
-        CardAction.DISARMED: (_("Disarmed"), _("The navigator loses a gun.")),
-        CardAction.UPRISING: (_("Uprising"), _("The Cult holds a secret ritual.")),
+        CardAction.ARMED: (pgettext("navigation card", "Armed"), _("The navigator gains a gun.")),
+        CardAction.DISARMED: (
+            pgettext("navigation card", "Disarmed"),
+            _("The navigator loses a gun."),
+        ),
+        CardAction.UPRISING: (
+            pgettext("navigation card", "Uprising"),
+            _("The Cult holds a secret ritual."),
+        ),
     }[action]
 
 
@@ -134,6 +176,11 @@ def guns(count: int) -> str:
     return ngettext("{count} gun", "{count} guns", count).format(count=count)
 
 
+def mutiny_takes(count: int) -> str:
+    text = ngettext("A mutiny takes {count} gun.", "A mutiny takes {count} guns.", count)
+    return text.format(count=count)
+
+
 def tally(vote: Vote) -> str:
     return count_of(vote.bids, vote.total, vote.threshold)
 
@@ -142,7 +189,11 @@ def count_of(bids: Iterable[int | None], total: int, needed: int) -> str:
     """The total is more than the guns that were shown if some count double."""
     shown = sum(filter(None, bids))
     if shown == total:
-        return _("{guns} shown, {needed} needed").format(guns=guns(shown), needed=needed)
+        # Translators: {needed} is the number of guns that make a mutiny.
+        text = ngettext(
+            "{count} gun shown, {needed} needed", "{count} guns shown, {needed} needed", shown
+        )
+        return text.format(count=shown, needed=needed)
     text = ngettext(
         "{count} gun counts as {total}, {needed} needed",
         "{count} guns count as {total}, {needed} needed",

@@ -7,7 +7,7 @@ from htpy import Node, button, div, li, p, span, ul
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.pieces import COURSE, Faction
-from kraken_table_web.text.language import _, named, say
+from kraken_table_web.text.language import _, labelled, named, say
 from kraken_table_web.ui.drawing import Handler, Page, Ui, art
 from kraken_table_web.ui.widgets import actions, portrait, pressed, title_bar
 
@@ -41,6 +41,6 @@ class Guessing:
             mark = partial(self.marks.__setitem__, seat, "" if on else faction.value)
             return button(
                 ui.tap(f"guess-{seat}-{faction}", mark), pressed(on), class_=COURSE[faction]
-            )[art(faction), span(".unseen")[named(name), ": "], words.side(faction).name]
+            )[art(faction), span(".unseen")[labelled(named(name))], words.side(faction).name]
 
         return li[portrait(face), span(".who")[named(name)], map(side, _SIDES)]

@@ -8,7 +8,7 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.pieces import COURSE, Chip, Faction
 from kraken_table.feed_the_kraken.views import Me
 from kraken_table_web.storage.formats import Guess
-from kraken_table_web.text.language import _, listed, named, say
+from kraken_table_web.text.language import _, labelled, listed, named, say
 from kraken_table_web.ui.drawing import art
 from kraken_table_web.ui.widgets import heading, portrait
 
@@ -24,8 +24,9 @@ def in_turning_order(everybody: Sequence[Me]) -> list[Me]:
 
 
 def role(me: Me) -> str:
-    dealt = words.chip_name(me.chip)
-    return dealt if me.faction is me.chip.faction else _("Converted {role}").format(role=dealt)
+    if me.faction is me.chip.faction:
+        return words.chip_name(me.chip)
+    return _("Converted Pirate") if me.chip is Chip.PIRATE else _("Converted Sailor")
 
 
 class Seats:
@@ -51,7 +52,7 @@ class Seats:
         return _("Nobody guessed it.") if was_tried else None
 
     def title(self, me: Me) -> str:
-        return say(_("{name}: {role}"), name=named(self._names[me.seat]), role=role(me))
+        return labelled(named(self._names[me.seat]), role(me))
 
     def turning(self, me: Me, skip: Node) -> Node:
         chip, tint = words.current_chip(me), COURSE[me.faction]

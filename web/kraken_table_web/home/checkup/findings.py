@@ -6,7 +6,7 @@ from typing import Literal
 from kraken_table_web.linking.net.setbacks import SetbackKind, explain
 from kraken_table_web.ports.device import OfflineStatus
 from kraken_table_web.ports.probe import WakeLock
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, ngettext, prose
 
 from ..offline_status import cache_in_words
 
@@ -47,11 +47,15 @@ def cache(state: OfflineStatus) -> Finding:
         return trying()
     headline, told = cache_in_words(state)
     if state.cache == "incomplete":
-        told = _("Only {done} of {all} files are on this phone. Go online and check again.")
+        told = ngettext(
+            "Only {done} of {all} file is on this phone. Go online and check again.",
+            "Only {done} of {all} files are on this phone. Go online and check again.",
+            state.files,
+        )
         told = told.format(done=state.files_verified, all=state.files)
     if state.cache == "ready" and state.fleeting:
-        advice = _("{why} To install it, tap Share in Safari, then Add to Home Screen.")
-        return Finding("not-installed", "fair", headline, advice.format(why=told))
+        advice = _("To install it, tap Share in Safari, then Add to Home Screen.")
+        return Finding("not-installed", "fair", headline, prose(told, advice))
     return Finding(state.cache, "good" if state.cache == "ready" else "bad", headline, told)
 
 
@@ -86,7 +90,7 @@ def voice(*, speaks: bool, could_speak: bool, heard: bool | None) -> Finding:
     if not heard:
         advice = _("Turn the volume up and silent mode off, unpair any earphones, and check again.")
         if speaks:
-            advice += " " + _("If it stays silent, choose another voice in Settings.")
+            advice = prose(advice, _("If it stays silent, choose another voice in Settings."))
         return Finding(f"{sound}-unheard", "bad", _("No sound"), advice)
     if speaks:
         return Finding("voice", "good", _("The narrator speaks"), _("The voice needs no network."))

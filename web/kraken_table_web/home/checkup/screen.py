@@ -5,7 +5,7 @@ from functools import partial
 from htpy import Node, div, h2, li, p, pre, span, ul
 
 from kraken_table_web.app import App, Screen
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import Page, Sheet, Ui, art
 from kraken_table_web.ui.widgets import actions, row, title_bar
 
@@ -26,7 +26,7 @@ def _trials() -> dict[str, tuple[str, str]]:
         "voice": ("bell", _("Voice")),
         "storage": ("log", _("Storage")),
         "cache": ("install", _("Offline play")),
-        "screen": ("phone", _("Screen")),
+        "screen": ("phone", pgettext("noun", "Screen")),
         "camera": ("camera", _("Camera")),
         "link": ("link", _("Linking phones")),
     }
@@ -68,8 +68,8 @@ class Checkup(Screen):
                 row(ui, "rehearse", "phones", _("Rehearse with a second phone"), self._rehearse),
             ],
             actions(
-                ui.button("report", _("Report"), open_report, "", unready),
-                ui.main(_("Check again") if survey else _("Check"), self._check),
+                ui.button("report", pgettext("noun", "Report"), open_report, "", unready),
+                ui.main(_("Check again") if survey else pgettext("verb", "Check"), self._check),
             ),
         ]
         return Page("checkup", "checkup", body, verdict)
@@ -93,7 +93,7 @@ class Checkup(Screen):
         return span(".trial-answers")[
             ui.button("heard", _("Yes"), partial(setattr, survey, "heard", True)),
             ui.button("unheard", _("No"), partial(setattr, survey, "heard", False)),
-            ui.icon_button("again", "replay", _("Play it again"), survey.sound),
+            ui.icon_button("again", "replay", pgettext("a sound", "Play it again"), survey.sound),
         ]
 
     def _rehearse(self) -> None:
@@ -120,4 +120,8 @@ class Checkup(Screen):
 
         lead = _("It holds no names, games or addresses. Send it to whoever is helping you.")
         body = [p(".fine")[lead], pre(".code-text.survey-report", id="report", lang="en")[text]]
-        return Sheet(_("Report"), body, ui.main(_("Copy"), lambda: app.spawn(copy())))
+        return Sheet(
+            pgettext("noun", "Report"),
+            body,
+            ui.main(pgettext("verb", "Copy"), lambda: app.spawn(copy())),
+        )

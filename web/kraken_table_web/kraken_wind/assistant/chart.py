@@ -12,13 +12,13 @@ from kraken_table.kraken_wind.assistant.chart import Chart
 from kraken_table.kraken_wind.hexes import PORT, Hex
 from kraken_table.kraken_wind.pieces import Good, Kind, Tile, Tiles
 from kraken_table.kraken_wind.setup import EYES, STOCK
-from kraken_table_web.text.language import _, ngettext
+from kraken_table_web.text.language import _, prose, titled
 from kraken_table_web.ui.drawing import Attributes, Sheet, Ui
 from kraken_table_web.ui.widgets import option, pressed
 
 from ..board import Marks, board, face
 from ..sea import die, vane
-from ..text import words
+from ..text import goods, words
 
 Tell: TypeAlias = Callable[[Report], None]
 
@@ -30,7 +30,7 @@ def chart(
 
     def control(at: Hex) -> Attributes:
         perils = words.perils(odds.get(at, 0), tentacle=at in now.tentacles)
-        label = " ".join([words.place(at), _ground(shown.tiles[at]), *perils])
+        label = titled(words.place(at), prose(_ground(shown.tiles[at]), *perils))
         return {**ui.tap(f"tile-{at}", lambda: touch and touch(at)), "aria-label": label}
 
     shown = replace(now, ships=(), tiles=_tokens(now.tiles) if now.round else now.tiles)
@@ -42,16 +42,14 @@ def chart(
 def whirlpools_missing(now: Chart) -> str | None:
     """Every real board has both, and without one the app would raise too few tentacles."""
     missing = len(EYES) - len(now.tiles.whirlpools)
-    text = ngettext(
-        "A whirlpool is missing, and tentacles rise there. Tap where it lies.",
-        "Both whirlpools are missing, and tentacles rise there. Tap where they lie.",
-        missing,
-    )
-    return text if missing else None
+    return {
+        1: _("A whirlpool is missing, and tentacles rise there. Tap where it lies."),
+        2: _("Both whirlpools are missing, and tentacles rise there. Tap where they lie."),
+    }.get(missing)
 
 
 def tile_sheet(ui: Ui, now: Chart, at: Hex, tell: Tell) -> Sheet:
-    title = words.place(at).rstrip(".")
+    title = words.place(at)
     if at == PORT:
         return Sheet(title, p[_("The port is always in the middle, and no tentacle enters it.")])
 
@@ -65,6 +63,7 @@ def tile_sheet(ui: Ui, now: Chart, at: Hex, tell: Tell) -> Sheet:
 
     waters = [pick("ocean", Tile(Kind.OCEAN), Ocean(at), _("Open sea"))]
     for eyes in EYES:
+        # Translators: {eyes} is 1 or 2.
         label = _("Whirlpool {eyes}").format(eyes=eyes)
         whirlpool = Tile(Kind.WHIRLPOOL, eyes=eyes)
         waters.append(pick(f"whirlpool-{eyes}", whirlpool, Whirlpool(at, eyes), label))
@@ -73,7 +72,7 @@ def tile_sheet(ui: Ui, now: Chart, at: Hex, tell: Tell) -> Sheet:
             f"island-{makes}-{loves}",
             Tile(Kind.ISLAND, STOCK, makes, loves),
             Island(at, makes, loves),
-            _("Loves {wares}").format(wares=words.ware(loves)),
+            goods.loves(loves),
         )
         for makes in Good
         for loves in Good
@@ -98,6 +97,7 @@ def _tokens(tiles: Tiles) -> Tiles:
 
 def _ground(tile: Tile) -> str:
     if tile.makes and tile.loves and tile.stock <= 1:  # as on the chart, with no count
+        # Translators: Both are “barrels”, “crates” or “baskets”, which are used only here.
         text = _("An island that makes {wares} and loves {loved}.")
         return text.format(wares=words.ware(tile.makes), loved=words.ware(tile.loves))
     return words.ground(tile)

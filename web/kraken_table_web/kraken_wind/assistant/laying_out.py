@@ -11,7 +11,7 @@ from kraken_table.kraken_wind.assistant.actions import Clear, Deal, First, Numbe
 from kraken_table.kraken_wind.assistant.chart import Chart
 from kraken_table.kraken_wind.hexes import SPINNER, Direction, Hex
 from kraken_table.kraken_wind.setup import EYES, ISLANDS
-from kraken_table_web.text.language import _, named, say
+from kraken_table_web.text.language import _, named, pgettext, say
 from kraken_table_web.ui.drawing import Ui, art
 from kraken_table_web.ui.widgets import prompt_panel
 
@@ -60,8 +60,20 @@ class LayingOut:
         deal = ui.tap("deal", partial(self._tell, Deal()))
         clear = ui.tap("clear", partial(self._tell, Clear()))
         tools = div(".wind-business")[
-            tool(art("replay"), _("Deal again"), _("a layout to copy"), **deal),
-            tool(art("wind-island"), _("Enter ours"), _("on an empty sea"), **clear),
+            tool(
+                art("replay"),
+                # Translators: Lay the tiles out afresh.
+                _("Deal again"),
+                pgettext("under a button", "a layout to copy"),
+                **deal,
+            ),
+            tool(
+                art("wind-island"),
+                # Translators: Enter the board that is on our table.
+                _("Enter ours"),
+                pgettext("under a button", "on an empty sea"),
+                **clear,
+            ),
         ]
         # A tentacle would hide the eyes by which the two whirlpools are told apart.
         astray = tuple(at for at in now.tentacles if not now.tiles[at].eyes)

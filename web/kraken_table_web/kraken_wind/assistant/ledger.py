@@ -9,7 +9,7 @@ from kraken_table.core.rules import Seat
 from kraken_table.kraken_wind.assistant.actions import Book, Entry, Recount, Report
 from kraken_table.kraken_wind.assistant.chart import Chart
 from kraken_table.kraken_wind.turns import LOVED_PRICE, PORT_PRICE
-from kraken_table_web.text.language import _, named, plain, say
+from kraken_table_web.text.language import _, named, pgettext, plain, say
 from kraken_table_web.ui.drawing import Sheet, Ui, art
 from kraken_table_web.ui.widgets import pressed
 
@@ -29,6 +29,7 @@ def ships(
     def card(seat: Seat) -> Node:
         ship = now.ships[seat]
         label = say(
+            # Translators: {gold} is “3 gold”, and {banked} is a number.
             _("{name}: {gold} aboard and {banked} banked."),
             name=named(names[seat]),
             gold=words.gold(ship.gold),
@@ -53,10 +54,19 @@ def entries(ui: Ui, now: Chart, seat: Seat, tell: Tell) -> Node:
     gold = now.ships[seat].gold
     empty = None if gold else _("This ship has no gold aboard to bank.")
     return div(".wind-business.wind-entries")[
-        entry(Entry.LOVED_SALE, "wind-heart", f"+{LOVED_PRICE}", _("island")),
-        entry(Entry.PORT_SALE, "wind-coin", f"+{PORT_PRICE}", _("port")),
-        entry(Entry.BANK, "wind-chest", _("Bank"), words.gold(gold), empty),
-        entry(Entry.HIT, "wind-tentacle", _("Hit"), f"−{gold}" if gold else _("to port")),
+        entry(
+            Entry.LOVED_SALE, "wind-heart", f"+{LOVED_PRICE}", pgettext("under a button", "island")
+        ),
+        entry(Entry.PORT_SALE, "wind-coin", f"+{PORT_PRICE}", pgettext("under a button", "port")),
+        # Translators: Put gold in the port’s chest. A third of the screen’s width.
+        entry(Entry.BANK, "wind-chest", pgettext("verb", "Bank"), words.gold(gold), empty),
+        entry(
+            Entry.HIT,
+            "wind-tentacle",
+            # Translators: Enter that a tentacle has hit this ship.
+            pgettext("button", "Hit"),
+            f"−{gold}" if gold else pgettext("under a button", "to port"),
+        ),
     ]
 
 
@@ -65,7 +75,9 @@ def tally_sheet(ui: Ui, now: Chart, names: Sequence[str], tell: Tell) -> Sheet:
 
     def stepper(name: str, what: str, icon: str, count: int, by: Sequence[Report]) -> Node:
         lowest = None if count > (name == "round") else _("It cannot go any lower.")
-        less, more = _("{what}: one less"), _("{what}: one more")
+        # Translators: For a screen reader. {what} is “Round” or “Ana’s banked gold”.
+        less = _("{what}: one less")
+        more = _("{what}: one more")
         down, up = (partial(tell, report) for report in by)
         return div(".wind-stepper", role="group", aria_label=what)[
             ui.icon_button(f"less-{name}", "minus", less.format(what=what), down, lowest),
@@ -86,7 +98,9 @@ def tally_sheet(ui: Ui, now: Chart, names: Sequence[str], tell: Tell) -> Sheet:
         ]
 
     rounds = div(".wind-account")[
-        span(".wind-owner.wind-name")[_("Round")],
-        stepper("round", _("Round"), "wind-die-1", now.round, (Recount(-1), Recount(1))),
+        span(".wind-owner.wind-name")[pgettext("noun", "Round")],
+        stepper(
+            "round", pgettext("noun", "Round"), "wind-die-1", now.round, (Recount(-1), Recount(1))
+        ),
     ]
     return Sheet(_("Gold and round"), [map(account, range(len(names))), bool(now.round) and rounds])

@@ -18,7 +18,7 @@ from kraken_table_web.play.recap.story import Script
 from kraken_table_web.play.replay import Replay
 from kraken_table_web.play.session import GameSession, Lobby, deal
 from kraken_table_web.setup.crew import CrewScreen
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, labelled, pgettext, prose
 from kraken_table_web.ui.drawing import Page, Sheet, Ui, art
 from kraken_table_web.ui.widgets import actions, heading, row
 
@@ -146,7 +146,9 @@ class AssistantScreen(SeaScreen[Chart, Scene]):
     def _play(self, ui: Ui, sight: Sight[Chart]) -> Page:
         now, names = sight.view, sight.names
         mend = ui.tap("correct", self._open_corrections)
-        correct = button(".wind-corner.wind-lookout.wind-mend", mend)[art("notebook"), _("Correct")]
+        correct = button(".wind-corner.wind-lookout.wind-mend", mend)[
+            art("notebook"), pgettext("verb", "Correct")
+        ]
         finish = None
         if now.round:
             finish = ui.icon_button("finish", "trophy", _("Count the gold"), self._ask_to_finish)
@@ -161,18 +163,21 @@ class AssistantScreen(SeaScreen[Chart, Scene]):
             footer(".actions", id=f"wind-rolling-{now.round}")[
                 self.undo_button(ui),
                 ui.button("die", _("Real die"), real_die),
-                ui.main(_("Roll"), partial(self._tell, Roll())),
+                ui.main(pgettext("verb", "Roll"), partial(self._tell, Roll())),
             ],
         ]
         latest = now.log[-1:] if now.log and isinstance(now.log[-1], Booked) else now.news
-        said = words.sentences(filter(None, (story.tell(event, names) for event in latest)))
+        said = prose(*(story.tell(event, names) for event in latest))
         return Page("wind-assistant", f"{_LOOK} wind-news", body, said)
 
     def _dice(self, ui: Ui) -> Sheet:
         dice = (
             button(".wind-pick", ui.tap(f"face-{face}", partial(self._tell_and_close, Roll(face))))[
                 art(f"wind-die-{face}", "wind-sample"),
-                span[span(".unseen")[face, ", "], words.bearing(self._now.spinner[face])],
+                span[
+                    span(".unseen")[labelled(str(face))],
+                    words.compass_point(self._now.spinner[face]),
+                ],
             ]
             for face in SPINNER
         )

@@ -40,7 +40,10 @@ def spinner(ui: Ui, now: Chart, touch: Callable[[Direction], None], marked: Cont
     faces = {way: face for face, way in now.spinner.items()}
 
     def side(way: Direction) -> Node:
-        label = _("The {way} side shows {face}").format(way=words.bearing(way), face=faces[way])
+        # Translators: {way} is a compass point, not inflected. {face} is a die’s number.
+        label = _("The {way} side shows {face}").format(
+            way=words.compass_point(way), face=faces[way]
+        )
         return button(
             ".wind-at.wind-tile.wind-side",
             ui.tap(f"side-{way}", partial(touch, way)),

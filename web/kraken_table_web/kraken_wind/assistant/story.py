@@ -7,7 +7,7 @@ from kraken_table.kraken_wind.assistant.actions import Book, Entry, Roll
 from kraken_table.kraken_wind.assistant.chart import Chart
 from kraken_table.kraken_wind.assistant.game import Booked, Corrected
 from kraken_table.kraken_wind.events import Event
-from kraken_table_web.text.language import _, named, say
+from kraken_table_web.text.language import _, named, ngettext, pgettext, say
 
 from ..ending import record
 from ..text import story, words
@@ -20,14 +20,23 @@ def tell(event: Event, names: Sequence[str]) -> str:
         return _("The chart was corrected.")
     if not isinstance(event, Booked):
         return story.tell(event, names)
-    name, gold = named(names[event.seat]), words.gold(abs(event.after.gold - event.before.gold))
+    name, gold = named(names[event.seat]), abs(event.after.gold - event.before.gold)
     if event.entry in _SALES:
-        return say(_("{name} sells a good for {gold}."), name=name, gold=gold)
+        text = ngettext(
+            "{name} sells a good for {count} gold.", "{name} sells a good for {count} gold.", gold
+        )
+        return say(text, name=name, count=gold)
     if event.entry is Entry.BANK:
-        return say(_("{name} banks {gold}."), name=name, gold=gold)
+        text = ngettext("{name} banks {count} gold.", "{name} banks {count} gold.", gold)
+        return say(text, name=name, count=gold)
     if event.entry is Entry.HIT:
-        text = _("{name} is hit and swept to port, losing any cargo, {gold} and this turn.")
-        return say(text, name=name, gold=gold)
+        text = ngettext(
+            "{name} is hit and swept to port, losing any cargo, {count} gold and this turn.",
+            "{name} is hit and swept to port, losing any cargo, {count} gold and this turn.",
+            gold,
+        )
+        return say(text, name=name, count=gold)
+    # Translators: {gold} is “3 gold”, and {banked} is a number.
     text = _("Corrected: {name} has {gold} aboard and {banked} banked.")
     return say(text, name=name, gold=words.gold(event.after.gold), banked=event.after.banked)
 
@@ -41,15 +50,15 @@ def what_it_was(names: Sequence[str], _by: Seat, action: Action) -> str:
     """A name for each report that an undo can take back."""
     match action:
         case Roll():
-            return _("the roll")
+            return pgettext("taken back", "the roll")
         case Book(seat, Entry.PORT_SALE | Entry.LOVED_SALE):
-            phrase = _("{name}’s sale")
+            phrase = pgettext("taken back", "{name}’s sale")
         case Book(seat, Entry.BANK):
-            phrase = _("{name}’s banking")
+            phrase = pgettext("taken back", "{name}’s banking")
         case Book(seat, Entry.HIT):
-            phrase = _("the hit on {name}")
+            phrase = pgettext("taken back", "the hit on {name}")
         case Book(seat):
-            phrase = _("the correction of {name}’s gold")
+            phrase = pgettext("taken back", "the correction of {name}’s gold")
         case _:
-            return _("the last change to the chart")
+            return pgettext("taken back", "the last change to the chart")
     return say(phrase, name=named(names[seat]))

@@ -5,7 +5,7 @@ from functools import partial
 from kraken_table_web.app import App
 from kraken_table_web.learn.reference import Entry, Topic, open_reference
 from kraken_table_web.learn.teach import Teach
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 
 from .slides import slides
 
@@ -22,7 +22,7 @@ def teach(app: App) -> None:
 def topics() -> list[Topic]:
     return [
         Topic("wind-island", _("The sea"), _sea()),
-        Topic("sail", _("Your turn"), _turn()),
+        Topic("sail", pgettext("heading", "Your turn"), _turn()),
         Topic("wind-heart", _("Goods and gold"), _trade()),
         Topic("wind-peril", _("The Kraken"), _kraken()),
         Topic("trophy", _("The end"), _end()),
@@ -38,7 +38,7 @@ def _sea() -> list[Entry]:
                 "Gather goods on the islands and sell them. The richest player at the end wins. "
                 "Nothing is secret, so the phone can lie in the middle."
             ),
-            also=_("goal objective win"),
+            also=pgettext("search keywords", "goal objective win"),
         ),
         Entry(
             "wind-port",
@@ -47,7 +47,7 @@ def _sea() -> list[Entry]:
                 "The port is in the middle of 37 tiles. Six islands, two whirlpools and the open "
                 "sea are shuffled round it for every game. Tap any tile to learn what it is."
             ),
-            also=_("map hex setup"),
+            also=pgettext("search keywords", "map hex setup"),
         ),
         Entry(
             "wind-gust",
@@ -74,7 +74,7 @@ def _sea() -> list[Entry]:
                 "start with 1 gold in the bank, and the fifth and sixth with 2."
             ),
             house=True,
-            also=_("handicap head start"),
+            also=pgettext("search keywords", "handicap head start"),
         ),
     ]
 
@@ -88,7 +88,7 @@ def _turn() -> list[Entry]:
                 "Spend them on sailing, gathering, selling and banking, in any order. You may do "
                 "the same thing twice, or end your turn early."
             ),
-            also=_("pass"),
+            also=pgettext("search keywords", "pass"),
         ),
         Entry(
             "sail",
@@ -98,7 +98,7 @@ def _turn() -> list[Entry]:
                 "tentacle’s tile or another ship’s, or sail off the edge. The port has room for "
                 "all."
             ),
-            also=_("move blocked"),
+            also=pgettext("search keywords", "move blocked"),
         ),
         Entry(
             "wind-gust",
@@ -107,7 +107,7 @@ def _turn() -> list[Entry]:
                 "Your first step downwind in each turn costs nothing. Take it before, between or "
                 "after your actions, or not at all. It cannot be saved for later."
             ),
-            also=_("wind"),
+            also=pgettext("search keywords", "wind"),
         ),
         Entry(
             "lock",
@@ -116,7 +116,7 @@ def _turn() -> list[Entry]:
                 "You may stay on an island to keep others off it. A ship that is boxed in can "
                 "still gather and sell where it lies."
             ),
-            also=_("stuck park"),
+            also=pgettext("search keywords", "stuck park"),
         ),
         Entry(
             "undo",
@@ -125,7 +125,7 @@ def _turn() -> list[Entry]:
                 "Any move of your turn can be undone, even its end, until somebody else acts or "
                 "the die is rolled."
             ),
-            also=_("undo mistake"),
+            also=pgettext("search keywords", "undo mistake"),
         ),
     ]
 
@@ -140,7 +140,7 @@ def _trade() -> list[Entry]:
                 "One action loads one. Your hold takes two, alike or not. You cannot dump cargo "
                 "or deal with other players."
             ),
-            also=_("goods resources"),
+            also=pgettext("search keywords", "goods resources"),
         ),
         Entry(
             "wind-coin",
@@ -150,7 +150,7 @@ def _trade() -> list[Entry]:
                 "however often and even when it is bare, and buys nothing else. The port pays 1 "
                 "for anything."
             ),
-            also=_("trade trading price"),
+            also=pgettext("search keywords", "trade trading price"),
         ),
         Entry(
             "wind-heart",
@@ -160,7 +160,7 @@ def _trade() -> list[Entry]:
                 "two. So every good has two buyers, marked +2 while you carry it."
             ),
             house=True,
-            also=_("hearts"),
+            also=pgettext("search keywords", "hearts"),
         ),
         Entry(
             "wind-chest",
@@ -170,7 +170,7 @@ def _trade() -> list[Entry]:
                 "tentacle can take it. It is only insurance: gold still aboard at the end counts "
                 "in full."
             ),
-            also=_("bank"),
+            also=pgettext("search keywords", "bank"),
         ),
     ]
 
@@ -190,7 +190,7 @@ def _kraken() -> list[Entry]:
             _("The die’s directions"),
             _("1 is north-east, and the numbers go on clockwise, as marked round the board."),
             house=True,
-            also=_("spinner"),
+            also=pgettext("search keywords", "spinner"),
         ),
         Entry(
             "replay",
@@ -199,7 +199,7 @@ def _kraken() -> list[Entry]:
                 "A tentacle that leaves the map comes back at the far end of the same straight "
                 "line."
             ),
-            also=_("wrap"),
+            also=pgettext("search keywords", "wrap"),
         ),
         Entry(
             "wind-port",
@@ -209,7 +209,7 @@ def _kraken() -> list[Entry]:
                 "right behind it. Two never share a tile."
             ),
             house=True,
-            also=_("safe stall"),
+            also=pgettext("search keywords", "safe stall"),
         ),
         Entry(
             "wind-whirlpool-2",
@@ -219,7 +219,7 @@ def _kraken() -> list[Entry]:
                 "eyes, unless one is there or six are out. The game starts with two, and none "
                 "ever leaves."
             ),
-            also=_("spawn"),
+            also=pgettext("search keywords", "spawn"),
         ),
         Entry(
             "wind-splash",
@@ -242,7 +242,7 @@ def _kraken() -> list[Entry]:
                 "The Danger button marks each tile with its chance of being hit by the next roll: "
                 "a red dot for each face of the die that would bring a tentacle there."
             ),
-            also=_("odds risk overlay"),
+            also=pgettext("search keywords", "odds risk overlay"),
         ),
     ]
 
@@ -256,14 +256,14 @@ def _end() -> list[Entry]:
                 "The game ends the moment that no good is left on an island or a ship. The most "
                 "gold wins, banked or not."
             ),
-            also=_("score"),
+            also=pgettext("search keywords", "score"),
         ),
         Entry(
             "crew",
             _("Ties"),
             _("Players who are level at the top share the win."),
             house=True,
-            also=_("draw"),
+            also=pgettext("search keywords", "draw"),
         ),
         Entry(
             "bell",
@@ -283,6 +283,6 @@ def _end() -> list[Entry]:
                 "passes by itself."
             ),
             house=True,
-            also=_("skipped"),
+            also=pgettext("search keywords", "skipped"),
         ),
     ]

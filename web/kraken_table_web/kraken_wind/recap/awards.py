@@ -14,7 +14,7 @@ from kraken_table_web.play.recap.awards import Award, handed_out, most, tallied
 from kraken_table_web.play.recap.story import Honour
 from kraken_table_web.storage.formats import SavedProgress
 from kraken_table_web.storage.tally import Tally
-from kraken_table_web.text.language import _, ngettext
+from kraken_table_web.text.language import ngettext, pgettext
 
 _ICONS = {"merchant": "supply", "haggler": "wind-coin", "bait": "feed-the-kraken", "rider": "sail"}
 
@@ -50,10 +50,10 @@ def tally(sight: Sight[View | Chart], _saved: SavedProgress) -> Tally:
 
 def award_name(kind: str) -> str:
     return {
-        "merchant": _("Busiest trader"),
-        "haggler": _("Best haggler"),
-        "bait": _("Kraken bait"),
-        "rider": _("Wind rider"),
+        "merchant": pgettext("award", "Busiest trader"),
+        "haggler": pgettext("award", "Best haggler"),
+        "bait": pgettext("award", "Kraken bait"),
+        "rider": pgettext("award", "Wind rider"),
     }.get(kind, kind)
 
 

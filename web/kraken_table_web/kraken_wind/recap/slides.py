@@ -14,10 +14,9 @@ from kraken_table.kraken_wind.game import View
 from kraken_table.table.local.phone import Sight
 from kraken_table_web.play.recap.story import Part, Script, Slide
 from kraken_table_web.ports.sounds import Sound
-from kraken_table_web.text.language import _, listed, named, say
+from kraken_table_web.text.language import _, listed, named, ngettext, pgettext, say
 
 from ..pieces import ship_art
-from ..text import words
 from ..text.story import Teller
 from .awards import awards, honour
 from .gold import fortunes, gold_chart, takings
@@ -80,7 +79,7 @@ class _Game:
 
     def _say(self, text: str, seats: Sequence[Seat], gold: int, **more: object) -> str:
         who = listed(named(self._names[seat]) for seat in seats)
-        return say(text, name=who, gold=words.gold(gold), **more)
+        return say(text, name=who, count=gold, **more)
 
     def _takings(self) -> Iterator[_Highlight]:
         if self._hits:
@@ -98,7 +97,12 @@ class _Game:
             )
             (number, seat), gold = earned.most_common(1)[0]
             if gold >= _A_HAUL:
-                text = self._say(_("{name} takes {gold} in a single round."), [seat], gold)
+                text = ngettext(
+                    "{name} takes {count} gold in a single round.",
+                    "{name} takes {count} gold in a single round.",
+                    gold,
+                )
+                text = self._say(text, [seat], gold)
                 yield _Highlight(number, _("The best haul"), text, [seat], "sale")
 
     def _lead(self) -> Iterator[_Highlight]:
@@ -111,26 +115,49 @@ class _Game:
             title, text = _("The lead that held"), _("{name} goes ahead for good.")
             if behind >= _A_HAUL:
                 title = _("The comeback")
-                text = _("Once {gold} behind, {name} goes ahead for good.")
+                text = ngettext(
+                    "Once {count} gold behind, {name} goes ahead for good.",
+                    "Once {count} gold behind, {name} goes ahead for good.",
+                    behind,
+                )
             yield _Highlight(number, title, self._say(text, winners, behind), winners, "sail")
 
     def _start(self) -> _Highlight:
-        text = _("{count} ships leave port with empty holds.").format(count=len(self._names))
-        return _Highlight(0, _("Casting off"), text, (), "sail")
+        ships = len(self._names)
+        text = ngettext(
+            "{count} ship leaves port with an empty hold.",
+            "{count} ships leave port with empty holds.",
+            ships,
+        ).format(count=ships)
+        return _Highlight(0, pgettext("story title", "Casting off"), text, (), "sail")
 
     def _halfway(self) -> _Highlight:
         number = self._last // 2
         leaders = self._leaders(number)
-        text = (
-            _("{name} are level, with {gold}.") if leaders[1:] else _("{name} leads with {gold}.")
-        )
-        text = self._say(text, leaders, max(self.gold[number]))
+        most = max(self.gold[number])
+        text = ngettext("{name} leads with {count} gold.", "{name} leads with {count} gold.", most)
+        if leaders[1:]:
+            # Translators: {name} is two names or more.
+            text = ngettext(
+                "{name} are level, with {count} gold.", "{name} are level, with {count} gold.", most
+            )
+        text = self._say(text, leaders, most)
         return _Highlight(number, _("Halfway"), text, leaders[:3], "roll")
 
     def _finish(self) -> _Highlight:
         winners, (*_rest, second, most) = self._leaders(self._last), sorted(self.gold[-1])
-        text = _("{name} wins with {gold}, {margin} ahead of the next ship.")
+        # Translators: {margin} is a number.
+        text = ngettext(
+            "{name} wins with {count} gold, {margin} ahead of the next ship.",
+            "{name} wins with {count} gold, {margin} ahead of the next ship.",
+            most,
+        )
         if winners[1:]:
-            text = _("{name} share the win, with {gold} each.")
+            # Translators: {name} is two names or more.
+            text = ngettext(
+                "{name} share the win, with {count} gold each.",
+                "{name} share the win, with {count} gold each.",
+                most,
+            )
         text = self._say(text, winners, most, margin=most - second)
         return _Highlight(self._last, _("The reckoning"), text, winners[:3], "bank")

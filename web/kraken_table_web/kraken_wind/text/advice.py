@@ -5,9 +5,9 @@ from kraken_table.kraken_wind.actions import Bank, EndTurn, Gather, Sail, Trade
 from kraken_table.kraken_wind.hexes import PORT, direction_of
 from kraken_table.kraken_wind.position import Position, Turn
 from kraken_table.kraken_wind.turns import free_step, orders
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, prose
 
-from . import words
+from . import goods, words
 
 
 def advice(hint: Hint, now: Position, turn: Turn) -> str:
@@ -15,15 +15,13 @@ def advice(hint: Hint, now: Position, turn: Turn) -> str:
     match hint.order:
         case Sail(to):
             order = _("Sail {way}, free.") if to == free_step(now, turn) else _("Sail {way}.")
-            return f"{order.format(way=words.bearing(direction_of(at, to)))} {_errand(hint, now)}"
+            return prose(order.format(way=words.bearing(direction_of(at, to))), _errand(hint, now))
         case Gather():
             return _("Gather here, before a rival does. The right island pays 2 gold for it.")
         case Trade(good) if at == PORT:
-            text = _("Sell {good} here. A better price is not worth the voyage.")
-            return text.format(good=words.counted(good))
+            return goods.sell_in_port(good)
         case Trade(good):
-            text = _("Sell here: this island loves {wares}, and nobody pays more.")
-            return text.format(wares=words.ware(good))
+            return goods.sell_here(good)
         case Bank():
             return _("Bank your gold, so that no tentacle can take it.")
     legal = orders(now, turn)
@@ -43,6 +41,6 @@ def _errand(hint: Hint, now: Position) -> str:
         return _("Make for the port, to sell your cargo there.")
     tile = now.tiles[hint.goal]
     if hint.aim is Aim.SELL and tile.loves:
-        return _("The flagged island loves your {wares}.").format(wares=words.ware(tile.loves))
+        return goods.sell_at_the_flag(tile.loves)
     assert tile.makes
-    return _("The flagged island has {wares} to gather.").format(wares=words.ware(tile.makes))
+    return goods.gather_at_the_flag(tile.makes)

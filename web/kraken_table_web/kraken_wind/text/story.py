@@ -15,10 +15,10 @@ from kraken_table.kraken_wind.game import View
 from kraken_table.kraken_wind.hexes import direction_of
 from kraken_table.table.local.phone import Sight
 from kraken_table_web.play.notices import Announcer
-from kraken_table_web.text.language import _, listed, named, ngettext, say
+from kraken_table_web.text.language import _, listed, named, ngettext, pgettext, prose, say
 from kraken_table_web.ui.drawing import Sheet
 
-from . import words
+from . import goods, words
 
 Teller: TypeAlias = Callable[[events.Event, Sequence[str]], str]
 
@@ -83,23 +83,26 @@ def _deed(
                 text = _("You ride the wind {way}.") if free else _("You sail {way}.")
             return say(text, name=name, way=words.bearing(direction_of(start, end)))
         case events.Gathered(good=good):
-            text = _("You gather {good}.") if yours else _("{name} gathers {good}.")
-            return say(text, name=name, good=words.counted(good))
+            return say(goods.gathers(good, you=yours), name=name)
         case events.Traded(good=good, gold=gold):
-            text = (
-                _("You sell {good} for {gold}.") if yours else _("{name} sells {good} for {gold}.")
-            )
-            return say(text, name=name, good=words.counted(good), gold=words.gold(gold))
+            return say(goods.sells(good, gold, you=yours), name=name, count=gold)
         case events.Banked(gold=gold):
-            text = _("You bank {gold}.") if yours else _("{name} banks {gold}.")
-            return say(text, name=name, gold=words.gold(gold))
+            text = ngettext("{name} banks {count} gold.", "{name} banks {count} gold.", gold)
+            if yours:
+                text = ngettext("You bank {count} gold.", "You bank {count} gold.", gold)
+            return say(text, name=name, count=gold)
 
 
 def _hit(hit: events.Hit, name: str, *, yours: bool) -> str:
     lost = words.load(hit.cargo) + [words.gold(hit.gold)] * bool(hit.gold)
+    # Translators: {losses} is “1 barrel, 3 gold and this turn”, not inflected: it may go after a
+    # colon.
     text = _("{name} is hit and swept to port, losing {losses}.")
     if yours:
+        # Translators: {losses} is “1 barrel, 3 gold and this turn”, not inflected: it may go after
+        # a colon.
         text = _("You are hit and swept to port, losing {losses}.")
+    # Translators: The last in a list of what a hit costs.
     return say(text, name=name, losses=listed([*lost, _("this turn")]))
 
 
@@ -113,7 +116,7 @@ def _oddities(drifts: Sequence[events.Drift]) -> str:
     )
     stalls = ngettext("The port stops a tentacle.", "The port stops {count} tentacles.", stalled)
     counts = ((wraps, wrapped), (stalls, stalled))
-    return " ".join(text.format(count=count) for text, count in counts if count)
+    return prose(*(text.format(count=count) for text, count in counts if count))
 
 
 def log(sight: Sight[View] | Sight[Chart], tell: Teller, announce: Announcer) -> Sheet:
@@ -137,11 +140,11 @@ def log(sight: Sight[View] | Sight[Chart], tell: Teller, announce: Announcer) ->
 def what_it_was(names: Sequence[str], seat: Seat, action: Action) -> str | None:
     """A name for each move that an undo can take back."""
     phrases: dict[type[Action], str] = {
-        Sail: _("{name}’s last step"),
-        Gather: _("{name}’s gathering"),
-        Trade: _("{name}’s sale"),
-        Bank: _("{name}’s banking"),
-        EndTurn: _("the end of {name}’s turn"),
+        Sail: pgettext("taken back", "{name}’s last step"),
+        Gather: pgettext("taken back", "{name}’s gathering"),
+        Trade: pgettext("taken back", "{name}’s sale"),
+        Bank: pgettext("taken back", "{name}’s banking"),
+        EndTurn: pgettext("taken back", "the end of {name}’s turn"),
     }
     phrase = phrases.get(type(action))
     return phrase and say(phrase, name=named(names[seat]))

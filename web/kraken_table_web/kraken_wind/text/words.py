@@ -3,22 +3,35 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from markupsafe import Markup
-
 from kraken_table.core.rules import Seat
 from kraken_table.kraken_wind.hexes import AXIAL, RADIUS, Direction, Hex
 from kraken_table.kraken_wind.pieces import Good, Kind, Tile
-from kraken_table_web.text.language import _, listed, named, ngettext, say
+from kraken_table_web.text.language import _, listed, named, ngettext, pgettext, prose, say
+
+from . import goods
 
 
 def bearing(direction: Direction) -> str:
+    """Where something is going."""
     return {
-        Direction.NORTH_EAST: _("north-east"),
-        Direction.EAST: _("east"),
-        Direction.SOUTH_EAST: _("south-east"),
-        Direction.SOUTH_WEST: _("south-west"),
-        Direction.WEST: _("west"),
-        Direction.NORTH_WEST: _("north-west"),
+        # Translators: The {way} of “Sail {way}” and “The wind blows {way}”, with any preposition.
+        Direction.NORTH_EAST: pgettext("towards", "north-east"),
+        Direction.EAST: pgettext("towards", "east"),
+        Direction.SOUTH_EAST: pgettext("towards", "south-east"),
+        Direction.SOUTH_WEST: pgettext("towards", "south-west"),
+        Direction.WEST: pgettext("towards", "west"),
+        Direction.NORTH_WEST: pgettext("towards", "north-west"),
+    }[direction]
+
+
+def compass_point(direction: Direction) -> str:
+    return {
+        Direction.NORTH_EAST: pgettext("compass point", "north-east"),
+        Direction.EAST: pgettext("compass point", "east"),
+        Direction.SOUTH_EAST: pgettext("compass point", "south-east"),
+        Direction.SOUTH_WEST: pgettext("compass point", "south-west"),
+        Direction.WEST: pgettext("compass point", "west"),
+        Direction.NORTH_WEST: pgettext("compass point", "north-west"),
     }[direction]
 
 
@@ -43,7 +56,7 @@ def hold(cargo: Sequence[Good]) -> str:
 
 
 def gold(count: int) -> str:
-    return _("{count} gold").format(count=count)
+    return ngettext("{count} gold", "{count} gold", count).format(count=count)
 
 
 def actions(count: int) -> str:
@@ -52,20 +65,23 @@ def actions(count: int) -> str:
 
 def ship_name(seat: Seat) -> str:
     """After the emblem on its sail."""
-    return (_("Star"), _("Ring"), _("Peak"), _("Cross"), _("Moon"), _("Diamond"))[seat]
+    return (
+        pgettext("ship’s name", "Star"),
+        pgettext("ship’s name", "Ring"),
+        pgettext("ship’s name", "Peak"),
+        pgettext("ship’s name", "Cross"),
+        pgettext("ship’s name", "Moon"),
+        pgettext("ship’s name", "Diamond"),
+    )[seat]
 
 
 def risk(faces: int) -> str:
     return _("{faces} in 6 chance of a hit").format(faces=faces)
 
 
-def sentences(parts: Iterable[str]) -> Markup:
-    return Markup(" ").join(parts)
-
-
 def place(at: Hex) -> str:
     q, r = AXIAL[at]
-    return _("Row {row}, tile {tile}.").format(row=r + RADIUS + 1, tile=q + RADIUS + 1 + min(r, 0))
+    return _("Row {row}, tile {tile}").format(row=r + RADIUS + 1, tile=q + RADIUS + 1 + min(r, 0))
 
 
 def describe(tile: Tile, moored: Sequence[str], faces: int, *, tentacle: bool) -> Iterator[str]:
@@ -80,15 +96,13 @@ def perils(faces: int, *, tentacle: bool) -> Iterator[str]:
     if tentacle:
         yield _("A tentacle is here.")
     if faces:
+        # Translators: {risk} is “2 in 6 chance of a hit”.
         yield _("Next round: {risk}.").format(risk=risk(faces))
 
 
 def ground(tile: Tile) -> str:
     if tile.makes and tile.loves:
-        stock = _("An island with {goods}.") if tile.stock else _("An island, bare of {wares}.")
-        love = _("It loves {wares}, and pays 2 gold each.").format(wares=ware(tile.loves))
-        goods = counted(tile.makes, tile.stock)
-        return f"{stock.format(goods=goods, wares=ware(tile.makes))} {love}"
+        return prose(goods.island(tile.makes, tile.stock), goods.island_loves(tile.loves))
     if tile.kind is Kind.WHIRLPOOL:
         text = _("A whirlpool, closed to ships. A tentacle rises here on a {face}.")
         return text.format(face=tile.eyes)

@@ -9,7 +9,7 @@ from kraken_table.table.member import Member
 from kraken_table_web.app import App, Screen
 from kraken_table_web.play.game_entry import GameEntries
 from kraken_table_web.ports.links import FetchLinkPorts, LinkPorts
-from kraken_table_web.text.language import _, listed, named
+from kraken_table_web.text.language import _, listed, named, pgettext
 from kraken_table_web.ui.drawing import Page, Sheet, Ui, art
 from kraken_table_web.ui.widgets import row
 
@@ -136,7 +136,7 @@ class HostOrJoin(Screen):
                 span(".eyebrow")[_("On this phone")],
                 span(".one-line")[listed(map(named, mine)) or _("Nobody: it shows the board")],
             ],
-            span(".change")[_("Change")],
+            span(".change")[pgettext("verb", "Change")],
         ]
 
     async def _load(self, fetch: FetchLinkPorts) -> None:

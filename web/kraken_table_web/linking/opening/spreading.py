@@ -10,7 +10,7 @@ from kraken_table_web.app import App
 from kraken_table_web.play.game_entry import GameEntries
 from kraken_table_web.ports.links import LinkPorts
 from kraken_table_web.storage.formats import SavedGame
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.text.refusals import in_words
 from kraken_table_web.ui.drawing import Sheet, Ui
 
@@ -48,7 +48,7 @@ def _spread(app: App, game_entries: GameEntries, saved: SavedGame, link_ports: L
     try:
         member = Member.spread(link_ports.crypto, saved.table)
     except (BadRecord, BadOptions) as error:
-        unfit = _("its players’ names are too long, or too alike")
+        unfit = pgettext("cause", "its players’ names are too long, or too alike")
         cause = unfit if isinstance(error, BadOptions) else in_words(error)
         app.toast(_("This game cannot spread: {cause}.").format(cause=cause))
         return

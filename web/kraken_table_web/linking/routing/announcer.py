@@ -2,12 +2,10 @@
 
 from functools import partial
 
-from markupsafe import Markup
-
 from kraken_table.core.ids import MotionId
 from kraken_table.table.consensus.motions import Motion
 from kraken_table.table.events import Announced, DealerChanged, Defeated, Event
-from kraken_table_web.text.language import _, say
+from kraken_table_web.text.language import _, prose, say
 
 from ..screens import votes, words
 from ..screens.commands import Commands
@@ -41,6 +39,8 @@ class Announcer:
             case DealerChanged(_old, new) if new == client.member.id:
                 self._news.append(_("This phone deals from now on."))
             case DealerChanged(_old, new):
+                # Translators: {phone} is “Ana’s phone”, “Phone 2” or “Host’s phone”, and is not
+                # inflected: it may go after a colon.
                 told = _("From now on the host is {phone}.")
                 self._news.append(say(told, phone=words.whose(lobby, new)))
             case Defeated():
@@ -59,7 +59,7 @@ class Announcer:
             now = self._client.link_ports.clock.now()
             self._told = [*(self._told if now - self._told_at < 2 else ()), *self._news]
             self._told_at, self._news = now, []
-            app.toast(Markup(" ").join(dict.fromkeys(self._told)))
+            app.toast(prose(*dict.fromkeys(self._told)))
         self._ask(state.open_motions)
 
     def _ask(self, motions: list[Motion]) -> None:

@@ -10,7 +10,7 @@ from htpy import Node
 from kraken_table.core.ids import PhoneId
 from kraken_table.table.wire.mesh import Health
 from kraken_table_web.storage.formats import KnownPhone
-from kraken_table_web.text.language import _, say
+from kraken_table_web.text.language import _, pgettext, say
 from kraken_table_web.ui.drawing import Handler
 
 from ..joining.scanning import Joining
@@ -66,7 +66,9 @@ class PairingFlow:
         told = _("Ask anybody at the table to tap “Add a phone”. In a game it is under “Phones”.")
         if self._recall.phonebook.phones:
             told = _("The host shows one for the whole crew. Or ask anybody to tap “Add a phone”.")
-        purpose = Purpose(Joining, _("Join a table"), told, self._exits.leave, self._everybody)
+        purpose = Purpose(
+            Joining, pgettext("heading", "Join a table"), told, self._exits.leave, self._everybody
+        )
         if self._client.link_ports.relays:
             type_it = partial(self._exits.start_again, RoomFlow.ask_for_code)
             purpose = replace(purpose, instead=[("type-code", _("Type a room’s code"), type_it)])
@@ -81,6 +83,8 @@ class PairingFlow:
         purpose = Purpose(Joining, _("Back to the table"), told, self._exits.carry_on)
         purpose = replace(purpose, contacts=self._everybody, instead=instead)
         if reply:
+            # Translators: {phone} is “Ana’s phone”, “Phone 2” or “Host’s phone”, and is not
+            # inflected: it may go after a colon.
             told = _("On {phone}, tap “Help”, then “Show a code”. Its camera reads this.")
             whose = words.whose(self._client.lobby, reply[0])
             purpose = replace(purpose, to_answer=say(told, phone=whose))
@@ -93,12 +97,16 @@ class PairingFlow:
             return self._used and words.aboard(self._client.lobby)
 
         told = _("On it, tap “A phone each”, then “Join a table”.")
-        purpose = Purpose(Inviting, _("Add a phone"), told, self._exits.carry_on, news=aboard)
+        purpose = Purpose(
+            Inviting, pgettext("heading", "Add a phone"), told, self._exits.carry_on, news=aboard
+        )
         self._open(replace(purpose, instead=self._online_instead()))
 
     def call_the_crew(self) -> None:
         told = _("On each phone, tap “A phone each”, then “Join a table”.")
-        purpose = Purpose(Summoning, _("Call the crew"), told, self._exits.carry_on)
+        purpose = Purpose(
+            Summoning, pgettext("heading", "Call the crew"), told, self._exits.carry_on
+        )
         self._summon(replace(purpose, instead=self._online_instead()), self._client.crew_away)
 
     def let_back_in(self) -> None:

@@ -4,7 +4,7 @@ from htpy import p, textarea
 
 from kraken_table_web.app import App
 from kraken_table_web.ports.links import CodeCarrier
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import Sheet, Ui
 from kraken_table_web.ui.gestures import Control
 
@@ -20,7 +20,7 @@ def copy_sheet(app: App, carrier: CodeCarrier, title: str, lead: str, text: str,
         app.refresh()
 
     body = [p(".lead")[lead], p(".code-text", id="code", translate="no")[text]]
-    return Sheet(title, body, ui.main(_("Copy"), lambda: in_background(copy())))
+    return Sheet(title, body, ui.main(pgettext("verb", "Copy"), lambda: in_background(copy())))
 
 
 class CodeAsText:

@@ -10,7 +10,7 @@ from kraken_table.table.messages.lobby import Presence
 from kraken_table.table.wire.mesh import Health
 from kraken_table_web.app import App, Screen
 from kraken_table_web.play.game_entry import GameEntries
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import Handler, Page, Sheet, Ui, art
 from kraken_table_web.ui.widgets import actions, row, row_text, title_bar
 
@@ -102,17 +102,18 @@ def waiting(text: str, *more: Node) -> Node:
 
 def health_mark(state: TableState, phone: Presence) -> Node:
     if phone.id == state.me:
-        look, icon, word = "here", "phones", _("This one")
+        look, icon, word = "here", "phones", pgettext("link to a phone", "This one")
     elif phone.left:
-        look, icon, word = "here", "back", _("Left")
+        # Translators: It has left the table.
+        look, icon, word = "here", "back", pgettext("link to a phone", "Left")
     elif phone.health is Health.LOST:
-        look, icon, word = "lost", "link-lost", _("Lost")
+        look, icon, word = "lost", "link-lost", pgettext("link to a phone", "Lost")
     elif phone.health is Health.SLOW:
-        look, icon, word = "weak", "warning", _("Weak")
+        look, icon, word = "weak", "warning", pgettext("link to a phone", "Weak")
     elif (state.is_dealer or phone.is_dealer) and phone.id not in state.direct:
-        look, icon, word = "weak", "relay", _("Relayed")
+        look, icon, word = "weak", "relay", pgettext("link to a phone", "Relayed")
     elif state.room and (state.is_dealer or phone.is_dealer):
-        look, icon, word = "good", "link", _("Direct")
+        look, icon, word = "good", "link", pgettext("link to a phone", "Direct")
     else:
-        look, icon, word = "good", "link", _("Linked")
+        look, icon, word = "good", "link", pgettext("link to a phone", "Linked")
     return span(class_=["health", look])[art(icon), word]

@@ -9,7 +9,7 @@ from kraken_table.table.member import Member
 from kraken_table.table.messages.lobby import Lobby, Presence
 from kraken_table.table.wire.mesh import Health
 from kraken_table_web.play import notices
-from kraken_table_web.text.language import _, named, say
+from kraken_table_web.text.language import _, named, pgettext, say
 from kraken_table_web.ui.drawing import Sheet, Ui, art
 
 from ..net.setbacks import explain
@@ -26,21 +26,37 @@ def banner(state: TableState, do: Commands, ui: Ui) -> Node:
     for motion in sorted(state.open_motions, key=lambda it: not it.asks_us):
         show = partial(do.show_motion, motion)
         if motion.asks_us:
-            return remedy("phones", _("The table needs your consent."), _("Answer"), show)
-        return remedy("phones", votes.tally(motion), _("See"), show)
+            return remedy(
+                "phones", _("The table needs your consent."), pgettext("verb", "Answer"), show
+            )
+        return remedy("phones", votes.tally(motion), pgettext("verb", "See"), show)
     if lobby.taking_over and lobby.quorate:
         return _alert("phones", _("The new host is opening the sealed record…"))
     for knock in state.room.knocks if state.room else ():
         see = partial(do.open, partial(room_rows.knock_sheet, knock))
-        return notices.banner(do.app, ui, "knock", "bell", _("A phone is knocking."), _("See"), see)
+        return notices.banner(
+            do.app, ui, "knock", "bell", _("A phone is knocking."), pgettext("verb", "See"), see
+        )
     if text := words.trouble(lobby, state.me):
         if state.relay_trouble and not any(it.is_linked for it in lobby.others(state.me)):
             text = explain(state.relay_trouble)[0]
-        return remedy("link-lost", text, _("Help"), do.offer_help)
+        return remedy("link-lost", text, pgettext("noun", "Help"), do.offer_help)
     if state.playing and state.wants_a_seat:
-        return remedy("eye", _("This phone has no seat."), _("Take one"), do.claim_seat)
+        return remedy(
+            "eye",
+            _("This phone has no seat."),
+            # Translators: A seat.
+            _("Take one"),
+            do.claim_seat,
+        )
     if state.playing and len(lobby.phones) == 1:
-        return remedy("phones", _("No other phone has joined yet."), _("Add one"), do.add_a_phone)
+        return remedy(
+            "phones",
+            _("No other phone has joined yet."),
+            # Translators: A phone.
+            _("Add one"),
+            do.add_a_phone,
+        )
     if state.unsaved:
         return _alert("warning", _("Not saved: if the app closes, this phone loses its place."))
     return None
@@ -75,7 +91,7 @@ def sheet(state: TableState, do: Commands, ui: Ui) -> Sheet:
         pairing = _pair_again(state, do, ui, adrift=roster.dealer_of(lobby) in lost) if lost else ()
         rows = _in_order(state, pairing, _without_them(state, do, ui))
     else:
-        back = ui.main(_("Carry on"), do.app.close)
+        back = ui.main(pgettext("button", "Carry on"), do.app.close)
         told = (
             _("Every phone with a seat is linked.")
             if others

@@ -6,7 +6,7 @@ from htpy import Node, div, li, p, span, ul
 
 from kraken_table_web.app import App
 from kraken_table_web.storage.formats import KnownPhone
-from kraken_table_web.text.language import _, listed, named
+from kraken_table_web.text.language import _, listed, named, pgettext
 from kraken_table_web.ui.drawing import Sheet, Ui, art
 
 from ..known.phones import forget
@@ -31,7 +31,7 @@ def _row(app: App, ui: Ui, number: int, phone: KnownPhone) -> Node:
             span(".berth-mark")[art("phone" if phone.names else "eye")],
             span(".row-text")[span(".berth-name.one-line")[_title(phone)]],
         ],
-        ui.icon_button(f"forget-{number}", "trash", _("Forget"), ask),
+        ui.icon_button(f"forget-{number}", "trash", pgettext("verb", "Forget"), ask),
     ]
 
 
@@ -42,4 +42,6 @@ def _ask(app: App, phone: KnownPhone, ui: Ui) -> Sheet:
 
     told = _("Your codes will no longer let it in, until you share a table again.")
     body = [p(".lead")[_title(phone)], p[told]]
-    return Sheet(_("Forget this phone?"), body, ui.hold("sure", _("Forget"), sure, "danger"))
+    return Sheet(
+        _("Forget this phone?"), body, ui.hold("sure", pgettext("verb", "Forget"), sure, "danger")
+    )

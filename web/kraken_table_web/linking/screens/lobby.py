@@ -10,7 +10,7 @@ from kraken_table_web.app import Screen
 from kraken_table_web.play.game_entry import GameEntry
 from kraken_table_web.ports.links import CodeCarrier
 from kraken_table_web.storage.last_game import LastGame
-from kraken_table_web.text.language import _, named, say
+from kraken_table_web.text.language import _, labelled, named, ngettext, pgettext, say
 from kraken_table_web.ui.drawing import Page, Sheet, Ui, art
 from kraken_table_web.ui.widgets import caution, row_text
 
@@ -82,16 +82,16 @@ class LobbyScreen(Screen):
         def way(name: str, entry: GameEntry) -> Node:
             choose = ui.tap(f"game-{name}", partial(setattr, self, "_chosen", name))
             return button(choose, role="radio", aria_checked=str(name == chosen).lower())[
-                span(".unseen")[f"{entry.title}: "],
+                span(".unseen")[labelled(entry.title)],
                 _("Real board") if entry.assistant else _("In the app"),
             ]
 
         def game(name: str, entry: GameEntry) -> Node:
             ways = {other: it for other, it in entries.items() if it.title == entry.title}
             seats = entry.screen.rules.seats
-            fit = words.fit(lobby, name, entry) or _("{fewest} to {most} players").format(
-                fewest=seats[0], most=seats[-1]
-            )
+            fit = words.fit(lobby, name, entry) or ngettext(
+                "{fewest} to {most} player", "{fewest} to {most} players", seats[-1]
+            ).format(fewest=seats[0], most=seats[-1])
             return div(class_=["game-pick", {"picked": chosen in ways}])[
                 row_text(entry.title, fit), span(".ways")[(way(*it) for it in ways.items())]
             ]
@@ -104,7 +104,11 @@ class LobbyScreen(Screen):
         do, lobby = self._do, state.lobby
         if state.playing:
             return [ui.main(_("Back to the game"), do.to_game)]
-        full = _("The table takes {count} phones at most.").format(count=MAX_PHONES)
+        full = ngettext(
+            "The table takes {count} phone at most.",
+            "The table takes {count} phones at most.",
+            MAX_PHONES,
+        ).format(count=MAX_PHONES)
         game = self._game(lobby)
         game_entry = self._frame.game_entries[game]
         why_not = words.why_not(lobby, game, game_entry)
@@ -118,7 +122,9 @@ class LobbyScreen(Screen):
             full if len(lobby.phones) >= MAX_PHONES else None,
         )
         host = partial(do.set_up, game)
-        play = ui.button("main", _("Play"), host, "" if add_first else "brass", why_not)
+        play = ui.button(
+            "main", pgettext("verb", "Play"), host, "" if add_first else "brass", why_not
+        )
         return [invite, state.is_dealer and play]
 
 
@@ -134,8 +140,8 @@ def parting(state: TableState, do: Commands, ui: Ui) -> Sheet:
     else:
         title, told = _("Leave the table?"), _("Coming back takes a scan.")
     buttons = [
-        ui.button("stay", _("Stay"), do.app.close),
-        ui.button("leave", _("Leave"), do.leave, "danger"),
+        ui.button("stay", pgettext("verb", "Stay"), do.app.close),
+        ui.button("leave", pgettext("verb", "Leave"), do.leave, "danger"),
     ]
     return Sheet(title, p[told], buttons)
 
@@ -161,6 +167,7 @@ def _swap(state: TableState, do: Commands, ui: Ui) -> Node:
         return None
     told = _("So that everybody sees the same standings")
     if state.swap_offered:
+        # Translators: “Those” are results, and {trip} is a trip’s name.
         told = say(_("A phone here offers those of {trip}"), trip=named(state.swap_offered))
     ask = partial(do.app.routes.logbook, do.app, "swap")
     return choice(ui, "swap", "trophy", (_("Swap results"), told), ask)

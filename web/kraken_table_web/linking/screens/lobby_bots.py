@@ -8,7 +8,7 @@ from kraken_table.table.member import Member
 from kraken_table.table.messages.lobby import MAX_SEATS, has_level
 from kraken_table.table.messages.types import Place
 from kraken_table_web.text.bots import LEVELS, bot_label, free_name, is_bot_name, level_too_new
-from kraken_table_web.text.language import _, named, say
+from kraken_table_web.text.language import _, named, ngettext, say
 from kraken_table_web.ui.drawing import Sheet, Ui, art
 from kraken_table_web.ui.widgets import caution
 
@@ -21,7 +21,13 @@ from .moving_up import move_up
 def add(state: TableState, do: Commands, ui: Ui) -> Node:
     names = [place.name for place in state.lobby.seats]
     full = len(names) >= MAX_SEATS
-    why_not = _("A table has {count} seats at most.").format(count=MAX_SEATS) if full else None
+    why_not = (
+        ngettext(
+            "A table has {count} seat at most.", "A table has {count} seats at most.", MAX_SEATS
+        ).format(count=MAX_SEATS)
+        if full
+        else None
+    )
 
     def adding(level: str) -> Node:
         ask = requesting(do, Member.add_bot, free_name(names), level)

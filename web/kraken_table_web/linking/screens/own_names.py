@@ -9,7 +9,7 @@ from kraken_table.table.messages.lobby import MAX_SEATS
 from kraken_table_web.app import Screen
 from kraken_table_web.setup.name_rows import NameRows, Row
 from kraken_table_web.text import names
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, ngettext
 from kraken_table_web.ui.drawing import Page, Ui, art
 from kraken_table_web.ui.widgets import problem_line
 
@@ -51,7 +51,9 @@ class OwnNames(Screen):
         problems = [
             name and problem for name, problem in zip(tidied, names.problems(tidied), strict=True)
         ]
-        full = _("A table has {count} seats at most.").format(count=MAX_SEATS)
+        full = ngettext(
+            "A table has {count} seat at most.", "A table has {count} seats at most.", MAX_SEATS
+        ).format(count=MAX_SEATS)
         too_many = full if len(crew) > MAX_SEATS else None
         no_room = full if len(tidied) >= MAX_SEATS else None
         lead = _("Only who plays on this phone. Friends can share it, and pass it between them.")

@@ -30,6 +30,8 @@ def moved(move: SeatMoved, before: Sequence[Place]) -> Markup:
     others = [*before[: move.seat], *before[move.seat + 1 :]]
     if company := [it.name for it in others if it.phone == move.new and not it.bot]:
         phone = words.phone_of(company)
+        # Translators: {phone} is “Ana’s phone”, “Phone 2” or “Host’s phone”, and is not inflected:
+        # it may go after a colon.
         return say(_("{name}’s seat has moved to {phone}."), name=name, phone=phone)
     return say(_("{name}’s seat has moved to a phone of its own."), name=name)
 
@@ -101,6 +103,8 @@ def _words(lobby: Lobby, motion: Motion) -> tuple[str, Node, str]:
     if not motion.seats:
         return (
             _("A new host?"),
+            # Translators: {phone} is “Ana’s phone”, “Phone 2” or “Host’s phone”, and is not
+            # inflected: it may go after a colon.
             say(_("Let {phone} deal from now on."), phone=words.whose(lobby, motion.proposer)),
             _("The game goes on where it stands. The host’s phone holds every secret."),
         )
@@ -114,6 +118,8 @@ def _words(lobby: Lobby, motion: Motion) -> tuple[str, Node, str]:
     phones = dict.fromkeys(words.whose(lobby, move.phone) for move in motion.seats)
     return (
         _("Move a seat?"),
+        # Translators: {phone} is “Ana’s phone”, “Phone 2” or “Host’s phone”, and is not inflected:
+        # it may go after a colon.
         say(_("Move {names} to {phone}."), names=names, phone=listed(phones)),
         _("Whoever holds that phone can see the seat’s secrets. Agree only if it is right."),
     )

@@ -7,7 +7,7 @@ from htpy import div, img, p, span
 from kraken_table_web.app import App
 from kraken_table_web.ports.links import CodeCarrier
 from kraken_table_web.storage.wifi import Wifi
-from kraken_table_web.text.language import _, named
+from kraken_table_web.text.language import _, named, pgettext
 from kraken_table_web.ui.drawing import Sheet, Ui
 from kraken_table_web.ui.widgets import deletion
 
@@ -38,8 +38,10 @@ def _code(app: App, carrier: CodeCarrier, wifi: Wifi, picture: str, ui: Ui) -> S
         ],
     ]
     buttons = [
-        ui.button("wifi-forget", _("Forget"), partial(app.open, partial(_forgetting, app))),
-        ui.button("wifi-change", _("Change"), partial(_open_form, app, carrier)),
+        ui.button(
+            "wifi-forget", pgettext("verb", "Forget"), partial(app.open, partial(_forgetting, app))
+        ),
+        ui.button("wifi-change", pgettext("verb", "Change"), partial(_open_form, app, carrier)),
     ]
     return Sheet(_("Wi-Fi code"), body, buttons)
 

@@ -8,7 +8,7 @@ from htpy import input as input_
 
 from kraken_table_web.app import App
 from kraken_table_web.storage.wifi import MAX_NAME, MAX_PASSWORD, MIN_PASSWORD, UNTYPABLE, Wifi
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, ngettext
 from kraken_table_web.ui.drawing import Sheet, Ui
 from kraken_table_web.ui.gestures import Control
 from kraken_table_web.ui.widgets import problem_line
@@ -80,14 +80,26 @@ class WifiForm:
 def _name_problem(wifi: Wifi) -> str | None:
     if not wifi.name_is_too_long:
         return None
-    limit = _("A network’s name has {most} characters at most, or fewer with accents or emoji.")
+    limit = ngettext(
+        "A network’s name has {most} character at most, or fewer with accents or emoji.",
+        "A network’s name has {most} characters at most, or fewer with accents or emoji.",
+        MAX_NAME,
+    )
     return limit.format(most=MAX_NAME)
 
 
 def _password_problem(wifi: Wifi) -> str | None:
     if wifi.password_is_too_short:
-        return _("A Wi-Fi password has {least} characters at least.").format(least=MIN_PASSWORD)
+        return ngettext(
+            "A Wi-Fi password has {least} character at least.",
+            "A Wi-Fi password has {least} characters at least.",
+            MIN_PASSWORD,
+        ).format(least=MIN_PASSWORD)
     if wifi.password_is_too_long:
-        limit = _("A Wi-Fi password has {most} characters at most, or fewer with accents or emoji.")
+        limit = ngettext(
+            "A Wi-Fi password has {most} character at most, or fewer with accents or emoji.",
+            "A Wi-Fi password has {most} characters at most, or fewer with accents or emoji.",
+            MAX_PASSWORD,
+        )
         return limit.format(most=MAX_PASSWORD)
     return None

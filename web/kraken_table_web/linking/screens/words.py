@@ -12,7 +12,7 @@ from kraken_table.table.wire.mesh import Health
 from kraken_table_web.play.game_entry import GameEntry
 from kraken_table_web.storage.formats import KnownPhone
 from kraken_table_web.text.bots import level_too_new
-from kraken_table_web.text.language import _, listed, named, ngettext, say
+from kraken_table_web.text.language import _, listed, named, ngettext, prose, say
 
 from ..table.roster import dealer_of, missing, names_on
 from ..table.state import Problem, TableState
@@ -43,6 +43,7 @@ def whose(lobby: Lobby, phone: PhoneId) -> str:
 
 
 def phone_of(names: Sequence[str]) -> Markup:
+    # Translators: {name} is one name, or “Ana and Ben”.
     told = _("{name}’s phone") if len(names) <= 2 else _("the phone shared by {name}")
     return say(told, name=_some(names))
 
@@ -53,6 +54,7 @@ def aboard(lobby: Lobby) -> Markup:
 
 
 def known_as(phones: Sequence[KnownPhone]) -> Markup:
+    # Translators: In a list of names: a device that only shows the board.
     return _some([name for phone in phones for name in phone.names or [_("a board")]])
 
 
@@ -86,7 +88,7 @@ def trouble(lobby: Lobby, me: PhoneId) -> str | None:
         return None
     if lobby.quorate or lobby.alone or not lobby.playing:
         return cause
-    return say(_("{cause} Waiting for a majority of the phones."), cause=cause)
+    return prose(cause, _("Waiting for a majority of the phones."))
 
 
 def frailty(state: TableState) -> str | None:
@@ -104,7 +106,9 @@ def _some(names: Sequence[str]) -> Markup:
     if len(names) <= _NAMES_IN_A_LINE:
         return listed(map(named, names))
     shown = _NAMES_IN_A_LINE - 1
-    others = _("{count} others").format(count=len(names) - shown)
+    rest = len(names) - shown
+    # Translators: Ends a list of names: “Ana, Ben and 3 others”.
+    others = ngettext("{count} other", "{count} others", rest).format(count=rest)
     return listed([*map(named, names[:shown]), others])
 
 
@@ -115,8 +119,10 @@ def fit(lobby: Lobby, game: str, game_entry: GameEntry) -> str | None:
     if game not in lobby.games:
         return _("Not on every phone")
     if short > 0:
+        # Translators: Players, for this game.
         return ngettext("Needs {count} more", "Needs {count} more", short).format(count=short)
     if extra > 0:
+        # Translators: Players, for this game.
         return ngettext("{count} too many", "{count} too many", extra).format(count=extra)
     return None
 
@@ -128,11 +134,13 @@ def why_not(lobby: Lobby, game: str, game_entry: GameEntry) -> str | None:
     if game not in GAMES_WITH_BOTS and any(seat.bot for seat in lobby.seats):
         return _("{game} takes no bots. Tap each to remove it.").format(game=title)
     if too_new := [seat.name for seat in lobby.seats if not has_level(lobby.protocol, seat.bot)]:
-        return say(
-            _("{cause} Tap {name} to remove it."), cause=level_too_new(), name=named(too_new[0])
-        )
+        return prose(level_too_new(), say(_("Tap {name} to remove it."), name=named(too_new[0])))
     if len(lobby.seats) not in seats:
-        told = _("{game} takes {fewest} to {most} players, and the table has {count}.")
+        told = ngettext(
+            "{game} takes {fewest} to {most} player, and the table has {count}.",
+            "{game} takes {fewest} to {most} players, and the table has {count}.",
+            seats[-1],
+        )
         return told.format(game=title, fewest=seats[0], most=seats[-1], count=len(lobby.seats))
     if missing(lobby):
         return _("A link is lost. Wake that phone, or remove it in the lobby.")

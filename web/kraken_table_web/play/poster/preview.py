@@ -7,7 +7,7 @@ from htpy import Node, div, p, poster_preview, span
 
 from kraken_table_web.app import App
 from kraken_table_web.ports.printer import Poster, PrinterError
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, joined, labelled, pgettext, series
 from kraken_table_web.ui.drawing import Sheet, Ui, art
 from kraken_table_web.ui.widgets import problem_line
 
@@ -81,7 +81,10 @@ class _Preview:
         save = partial(ui.button, "save-poster", _("Save the picture"), self._save, why_not=wait)
         if not self._printer.can_share():
             return save("brass")
-        return [save(), ui.button("share-poster", _("Share"), self._share, "brass", wait)]
+        return [
+            save(),
+            ui.button("share-poster", pgettext("verb", "Share"), self._share, "brass", wait),
+        ]
 
 
 def _in_words(poster: Poster) -> str:
@@ -89,6 +92,7 @@ def _in_words(poster: Poster) -> str:
     for group in (poster.winners, poster.others):
         if group.figures:
             parts += [group.title, *(f"{it.name} {it.note}" for it in group.figures), group.more]
-    parts += [f"{it.label}: {it.count}" for it in poster.scores]
-    parts += [f"{it.title}: {', '.join(who.name for who in it.holders)}" for it in poster.awards]
-    return "; ".join(filter(None, parts))
+    parts += [labelled(it.label, str(it.count)) for it in poster.scores]
+    parts += [labelled(it.title, series(who.name for who in it.holders)) for it in poster.awards]
+    # Translators: Only what stands between the two is used.
+    return joined(pgettext("between the parts of a description", "{first}; {second}"), parts)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from htpy import Node
 
 from kraken_table_web.app import App, Screen
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import Handler, Ui
 
 
@@ -50,7 +50,7 @@ class Playback:
 
     def switch(self, ui: Ui) -> Node:
         if self.is_playing:
-            return ui.icon_button("pause", "pause", _("Pause"), self.pause)
+            return ui.icon_button("pause", "pause", pgettext("verb", "Pause"), self.pause)
         if self.at == self.last:
             return ui.icon_button("pause", "replay", _("Play it again"), self._play)
         return ui.icon_button("pause", "play", _("Let it run"), self._play)

@@ -10,7 +10,15 @@ from htpy import Node, div, h2, li, p, section, span, ul
 from kraken_table.core.rules import Seat
 from kraken_table_web.app import Screen
 from kraken_table_web.ports.sounds import Sound
-from kraken_table_web.text.language import _, listed, named, say
+from kraken_table_web.text.language import (
+    _,
+    as_sentence,
+    labelled,
+    listed,
+    named,
+    prose,
+    titled,
+)
 from kraken_table_web.ui.drawing import Page, Ui, art
 from kraken_table_web.ui.widgets import actions, portrait, title_bar
 
@@ -138,14 +146,14 @@ class StoryScreen(Screen):
                 ul(".story-parts")[parts] if slide.parts else None,
             ],
         ]
-        return shown, say("{title}. {text}", title=slide.title, text=slide.text)
+        return shown, titled(slide.title, slide.text)
 
     def _awards(self, faces: Sequence[str]) -> tuple[Node, str]:
         cards, said = [], []
         for place, award in enumerate(self._script.awards):
             icon, title, reason = self._script.honour(award)
             who = listed(named(self._names[seat]) for seat in award.seats)
-            said.append(say("{title}: {who}. {reason}.", title=title, who=who, reason=reason))
+            said.append(titled(labelled(title, who), as_sentence(reason)))
             cards.append(
                 li(style=f"--place:{place}")[
                     span(".story-holders")[
@@ -158,4 +166,4 @@ class StoryScreen(Screen):
                 ]
             )
         shown = ul(".story-awards", id="story-awards", tabindex="0", aria_label=_("Awards"))[cards]
-        return shown, say(" ").join(said)
+        return shown, prose(*said)

@@ -10,9 +10,7 @@ const SCENE = 600;
 const CHART = 560;
 
 function dates([first, last]) {
-  const { lang } = document.documentElement;
-  const locale = navigator.languages.find((it) => it.startsWith(lang)) ?? lang;
-  const format = new Intl.DateTimeFormat(locale, { dateStyle: "long" });
+  const format = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "long" });
   return format.formatRange(first * 1000, last * 1000);
 }
 

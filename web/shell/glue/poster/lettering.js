@@ -5,6 +5,9 @@ const RIGHT_TO_LEFT =
 // For a browser with no Segmenter: a flag, or a character with all that is joined to it.
 const CHARACTER = /\p{RI}\p{RI}|.(?:\p{M}|\p{EMod}|[\u{e0020}-\u{e007f}]|\u200d.?)*/gsu;
 
+// Chinese has no spaces. A line may end after any character, but not begin with a closing mark.
+const BREAK = /(?<=[\p{sc=Han}，。、！？：；）》」])(?![，。、！？：；）》」”…])/u;
+
 const characters = (word) =>
   Intl.Segmenter
     ? Array.from(new Intl.Segmenter().segment(word), (it) => it.segment)
@@ -19,7 +22,7 @@ function wrap(text, fits) {
     );
   };
   for (const word of text.split(" ")) {
-    const parts = fits(word) ? [word] : word.split(/(?<=-)/);
+    const parts = word.split(BREAK).flatMap((run) => (fits(run) ? [run] : run.split(/(?<=-)/)));
     const pieces = parts.flatMap((part) => (fits(part) ? [part] : characters(part)));
     for (const [at, piece] of pieces.entries()) add(at ? "" : " ", piece);
   }
@@ -33,12 +36,13 @@ function wrap(text, fits) {
 export function letter(pen, text, width, { font, size, color, align = "center", lines = 1 }) {
   if (!text) return { height: 0, draw() {} };
   const fits = (line) => pen.measureText(line).width <= width;
+  const unbroken = text.split(" ").flatMap((word) => word.split(BREAK));
   let set;
   let used = size + 1;
   do {
     pen.font = font(--used);
     set = wrap(text, fits);
-  } while (used > size * SMALLEST && (set.length > lines || set.join(" ") !== text));
+  } while (used > size * SMALLEST && (set.length > lines || !unbroken.every(fits)));
   // Stacked accents and some scripts reach beyond an ordinary line.
   let height = 0;
   const baselines = set.map((line) => {

@@ -1,7 +1,7 @@
 """The character cards: when to play them, what each does, and how they meet."""
 
 from kraken_table_web.learn.reference import Entry
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 
 from ...text.character_words import cast, emblem
 
@@ -18,7 +18,7 @@ def characters() -> list[Entry]:
                 " With five or six players, Debt Collector, Minstrel and Mentor are left out"
                 " unless you ask for them."
             ),
-            also=_("powers abilities"),
+            also=pgettext("search keywords", "powers abilities"),
         ),
         Entry(
             "history",
@@ -32,7 +32,7 @@ def characters() -> list[Entry]:
                 " played while a secret choice is being made."
             ),
             house=True,
-            also=_("windows timing"),
+            also=pgettext("search keywords", "windows timing"),
         ),
         *_each_character(),
         *_meetings(),
@@ -143,7 +143,7 @@ def _meetings() -> list[Entry]:
                 " overboard never plays theirs."
             ),
             house=True,
-            also=_("tongueless eliminated"),
+            also=pgettext("search keywords", "tongueless eliminated"),
         ),
         Entry(
             "emblem-gunsmith",

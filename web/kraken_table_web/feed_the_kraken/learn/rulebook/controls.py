@@ -1,7 +1,7 @@
 """How to work the app."""
 
 from kraken_table_web.learn.reference import Entry
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 
 
 def the_app() -> list[Entry]:
@@ -14,16 +14,16 @@ def the_app() -> list[Entry]:
                 " hold the button with your name. Everybody keeps it for at least three"
                 " seconds, so that haste gives nobody away."
             ),
-            also=_("hand over controls"),
+            also=pgettext("search keywords", "hand over controls"),
         ),
         Entry(
             "eye",
-            _("Hold to look"),
+            pgettext("heading", "Hold to look"),
             _(
                 "A secret shows only while your finger is down. If holding is awkward,"
                 " switch on “Taps instead of holding” in the settings."
             ),
-            also=_("controls accessibility"),
+            also=pgettext("search keywords", "controls accessibility"),
         ),
         Entry(
             "fist",
@@ -33,7 +33,7 @@ def the_app() -> list[Entry]:
                 " taps a player once for each gun, and confirms. With secret bids, the phone"
                 " goes round instead."
             ),
-            also=_("controls mutiny"),
+            also=pgettext("search keywords", "controls mutiny"),
         ),
         Entry(
             "cards",
@@ -43,7 +43,7 @@ def the_app() -> list[Entry]:
                 " navigator, and the other DISCARD. The chart shows where each leads. Nothing"
                 " is final until you confirm. Jumping and feeding take a long press."
             ),
-            also=_("controls"),
+            also=pgettext("search keywords", "controls"),
         ),
         Entry(
             "character",
@@ -52,13 +52,13 @@ def the_app() -> list[Entry]:
                 "Tap Character beside the chart and take the phone. Press and hold to play"
                 " the card; until then, nothing is given away."
             ),
-            also=_("controls power ability"),
+            also=pgettext("search keywords", "controls power ability"),
         ),
         Entry(
             "claim",
             _("Making a claim"),
             _("Tap Claim beside the chart, or your own face, and enter what you say you saw."),
-            also=_("controls lie bluff"),
+            also=pgettext("search keywords", "controls lie bluff"),
         ),
         Entry(
             "link",
@@ -68,7 +68,7 @@ def the_app() -> list[Entry]:
                 " seconds closes each pause for characters, and anybody can hold it open."
                 " News moves on by itself, and Nudge reaches every phone."
             ),
-            also=_("controls linked multiplayer window"),
+            also=pgettext("search keywords", "controls linked multiplayer window"),
         ),
         Entry(
             "seal",
@@ -77,7 +77,7 @@ def the_app() -> list[Entry]:
                 "When a game with a phone each ends, the phones check its record from the"
                 " deal onwards. The ending shows whether it passed."
             ),
-            also=_("cheat trust verify"),
+            also=pgettext("search keywords", "cheat trust verify"),
         ),
         Entry(
             "notebook",
@@ -86,7 +86,7 @@ def the_app() -> list[Entry]:
                 "Each seat has a private notebook with its side, all that it has been shown,"
                 " and its own marks of suspicion. The log lists every opening."
             ),
-            also=_("forgot role"),
+            also=pgettext("search keywords", "forgot role"),
         ),
         Entry(
             "log",
@@ -96,7 +96,7 @@ def the_app() -> list[Entry]:
                 " cards not yet played, from the résumés alone, so it knows no more than you"
                 " do."
             ),
-            also=_("history"),
+            also=pgettext("search keywords", "history"),
         ),
         Entry(
             "undo",
@@ -105,7 +105,7 @@ def the_app() -> list[Entry]:
                 "A public slip can be undone until something has been revealed, and a draw on"
                 " one phone until its first cover is opened. The whole table is told."
             ),
-            also=_("undo mistake"),
+            also=pgettext("search keywords", "undo mistake"),
         ),
         Entry(
             "lock",
@@ -114,7 +114,7 @@ def the_app() -> list[Entry]:
                 "The lock on any private screen sets a PIN for your seat. A forgotten PIN"
                 " can be reset, and the log then says so."
             ),
-            also=_("password"),
+            also=pgettext("search keywords", "password"),
         ),
         Entry(
             "replay",
@@ -124,6 +124,6 @@ def the_app() -> list[Entry]:
                 " After the landfall the sides are turned over, and the replay shows every"
                 " hand and every lie."
             ),
-            also=_("pause continue"),
+            also=pgettext("search keywords", "pause continue"),
         ),
     ]

@@ -7,7 +7,7 @@ from htpy import Element, Node, span, table, tbody, td, th, thead, tr
 
 from kraken_table.feed_the_kraken.pieces import Faction, Journey
 from kraken_table.feed_the_kraken.setup import CREW_CARDS, deck
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 
 from ...cards import card_name, pip
 from ...public.muster import head_counts
@@ -16,7 +16,12 @@ from ...text import words
 
 def crew_table() -> Element:
     return _table(
-        [_("Players"), *(words.side(side).name for side in Faction), _("Mutiny"), _("Signs")],
+        [
+            pgettext("table column", "Players"),
+            *(words.side(side).name for side in Faction),
+            pgettext("table column", "Mutiny"),
+            pgettext("table column", "Signs"),
+        ],
         (
             [players, *head_counts(players).values(), crew.guns_to_mutiny, crew.off_duty_signs]
             for players, crew in CREW_CARDS.items()
@@ -31,7 +36,14 @@ def deck_table() -> Element:
         for card in long
     ]
     rows.append([_("All cards"), quick.total(), long.total()])
-    return _table([_("Card"), _("Quick"), _("Long")], rows)
+    return _table(
+        [
+            pgettext("table column", "Card"),
+            pgettext("table column", "Quick"),
+            pgettext("table column", "Long"),
+        ],
+        rows,
+    )
 
 
 def _table(columns: Sequence[str], rows: Iterable[Sequence[Node]]) -> Element:

@@ -1,7 +1,7 @@
 """What the spaces, the navigation cards and the rituals do."""
 
 from kraken_table_web.learn.reference import Entry
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 
 from .figures import deck_table
 
@@ -16,11 +16,11 @@ def spaces() -> list[Entry]:
                 " card’s. It cannot be declined. The target is anybody else aboard, even"
                 " somebody picked before."
             ),
-            also=_("map actions"),
+            also=pgettext("search keywords", "map actions"),
         ),
         Entry(
             "cabin-search",
-            _("Cabin search"),
+            pgettext("map action", "Cabin search"),
             _(
                 "The captain secretly sees which side one player was dealt, and whether they"
                 " have since been converted. The captain may report it truly or lie.\n"
@@ -30,33 +30,33 @@ def spaces() -> list[Entry]:
         ),
         Entry(
             "flogging",
-            _("Flogging"),
+            pgettext("map action", "Flogging"),
             _(
                 "Everybody learns one side that the chosen player is not on at that moment,"
                 " drawn by lot from the two. A second flogging may give the same answer.\n"
                 "That player can no longer be converted. Long map only."
             ),
-            also=_("whip flogged"),
+            also=pgettext("search keywords", "whip flogged"),
         ),
         Entry(
             "off-with-the-tongue",
-            _("Off with the tongue"),
+            pgettext("map action", "Off with the tongue"),
             _(
                 "For the rest of the game the chosen player may use noises and gestures but"
                 " no words, and can never be captain. They still vote, hold the other posts"
                 " and play their character. Long map only."
             ),
-            also=_("tongueless mute"),
+            also=pgettext("search keywords", "tongueless mute"),
         ),
         Entry(
             "feed-the-kraken",
-            _("Feed the Kraken"),
+            pgettext("map action", "Feed the Kraken"),
             _(
                 "The captain throws another player overboard. If it is the Cult Leader, the"
                 " Cult wins at once. Anybody else is out of the game, and their side stays"
                 " secret."
             ),
-            also=_("sacrifice fed kill execute murder"),
+            also=pgettext("search keywords", "sacrifice fed kill execute murder"),
         ),
         Entry(
             "supply",
@@ -65,7 +65,7 @@ def spaces() -> list[Entry]:
                 "When the ship crosses it, everybody aboard with fewer than three guns is"
                 " topped up to three, before any other action. Long map only."
             ),
-            also=_("refill"),
+            also=pgettext("search keywords", "refill"),
         ),
         Entry(
             "supply",
@@ -81,7 +81,7 @@ def spaces() -> list[Entry]:
                 " are all they have."
             ),
             house=True,
-            also=_("tongueless"),
+            also=pgettext("search keywords", "tongueless"),
         ),
     ]
 
@@ -96,12 +96,13 @@ def cards() -> list[Entry]:
                 " after that of the space. Red is commonest, so an honest player will"
                 " sometimes hold nothing else."
             ),
-            also=_("odds how many color"),
+            also=pgettext("search keywords", "odds how many color"),
             figure=deck_table(),
         ),
         Entry(
             "drunk",
-            _("Drunk"),
+            # Translators: Each is printed on a card: about 11 letters.
+            pgettext("navigation card", "Drunk"),
             _(
                 "The captain loses the post. It goes to whichever other player has the"
                 " fewest résumés, and among equals to the nearest clockwise. Being off duty"
@@ -110,7 +111,7 @@ def cards() -> list[Entry]:
         ),
         Entry(
             "mermaid",
-            _("Mermaid"),
+            pgettext("navigation card", "Mermaid"),
             _(
                 "The captain picks another player, who secretly sees the last three"
                 " discards, shuffled. As a rule they are the three that this team threw away,"
@@ -119,28 +120,28 @@ def cards() -> list[Entry]:
         ),
         Entry(
             "telescope",
-            _("Telescope"),
+            pgettext("navigation card", "Telescope"),
             _(
                 "The captain picks another player, who secretly sees the top card of the"
                 " draw pile and leaves or discards it. Everybody sees which they did.\n"
                 "A card left on top goes to the captain in the next draw, unless a reshuffle"
                 " comes first."
             ),
-            also=_("spyglass"),
+            also=pgettext("search keywords", "spyglass"),
         ),
         Entry(
             "armed",
-            _("Armed"),
+            pgettext("navigation card", "Armed"),
             _("The navigator takes one gun from the supply, if still aboard. Long map only."),
         ),
         Entry(
             "disarmed",
-            _("Disarmed"),
+            pgettext("navigation card", "Disarmed"),
             _("The navigator gives one gun back to the supply, if they have any."),
         ),
         Entry(
             "uprising",
-            _("Uprising"),
+            pgettext("navigation card", "Uprising"),
             _(
                 "The captain turns over a ritual card, and the Cult Leader carries it out in"
                 " secret. Every yellow card is an Uprising."
@@ -163,7 +164,7 @@ def cards() -> list[Entry]:
             _("Telescope with an empty pile"),
             _("The discards are shuffled in first, but only if the pile is quite empty."),
             house=True,
-            also=_("reshuffle"),
+            also=pgettext("search keywords", "reshuffle"),
         ),
     ]
 
@@ -192,7 +193,7 @@ def rituals() -> list[Entry]:
                 " converts learn nothing, and the Pirates are not warned that they have lost"
                 " a friend."
             ),
-            also=_("converted cultist"),
+            also=pgettext("search keywords", "converted cultist"),
         ),
         Entry(
             "guns-stash",
@@ -211,7 +212,7 @@ def rituals() -> list[Entry]:
                 " this navigation were dealt, leaving out anybody who was just fed. It"
                 " protects nobody from conversion."
             ),
-            also=_("cabin"),
+            also=pgettext("search keywords", "cabin"),
         ),
         Entry(
             "overboard",
@@ -231,7 +232,7 @@ def rituals() -> list[Entry]:
                 " nothing unusual."
             ),
             house=True,
-            also=_("conversion"),
+            also=pgettext("search keywords", "conversion"),
         ),
         Entry(
             "conversion",

@@ -1,7 +1,7 @@
 """A round, from the appointment to the off-duty signs."""
 
 from kraken_table_web.learn.reference import Entry
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 
 
 def a_round() -> list[Entry]:
@@ -13,7 +13,7 @@ def a_round() -> list[Entry]:
                 "The captain names two other players, a lieutenant and a navigator. Neither"
                 " may be off duty. Everybody may argue, but the captain decides."
             ),
-            also=_("turn order posts officers"),
+            also=pgettext("search keywords", "turn order posts officers"),
         ),
         Entry(
             "gun",
@@ -22,7 +22,7 @@ def a_round() -> list[Entry]:
                 "Everybody else may show guns against the team. Enough guns make a mutiny,"
                 " and a new captain starts a new round. Otherwise the team goes to work."
             ),
-            also=_("turn order"),
+            also=pgettext("search keywords", "turn order"),
         ),
         Entry(
             "cards",
@@ -31,7 +31,7 @@ def a_round() -> list[Entry]:
                 "In silence, the captain and the lieutenant each pass on one of two cards."
                 " The navigator picks one of those two, and the captain shows it to all."
             ),
-            also=_("turn order"),
+            also=pgettext("search keywords", "turn order"),
         ),
         Entry(
             "sail",
@@ -40,7 +40,7 @@ def a_round() -> list[Entry]:
                 "The ship follows the arrow of the card’s colour. If it lands on a sign, the"
                 " captain carries that out. Then the card’s own action happens."
             ),
-            also=_("turn order move"),
+            also=pgettext("search keywords", "turn order move"),
         ),
         Entry(
             "off-duty",
@@ -51,7 +51,7 @@ def a_round() -> list[Entry]:
                 " Those who had signs give them up.\n"
                 "The next round begins, with the same captain unless the card was Drunk."
             ),
-            also=_("turn order rest"),
+            also=pgettext("search keywords", "turn order rest"),
         ),
         Entry(
             "off-duty",
@@ -64,14 +64,14 @@ def a_round() -> list[Entry]:
                 " cannot fill both posts from those on duty, every sign is ignored for that"
                 " appointment."
             ),
-            also=_("rest moon"),
+            also=pgettext("search keywords", "rest moon"),
         ),
         Entry(
             "captain",
             _("Changing the team"),
             _("The captain may change their mind as often as they like, until they call the vote."),
             house=True,
-            also=_("appoint"),
+            also=pgettext("search keywords", "appoint"),
         ),
     ]
 
@@ -87,7 +87,7 @@ def mutiny() -> list[Entry]:
                 " and the tongueless vote too.\n"
                 "Between votes, everybody’s guns are there for all to count."
             ),
-            also=_("bids bidding loyalty pistols weapons shoot"),
+            also=pgettext("search keywords", "bids bidding loyalty pistols weapons shoot"),
         ),
         Entry(
             "gun",
@@ -99,7 +99,7 @@ def mutiny() -> list[Entry]:
                 " captain. They name any team they like, and face a vote of their own.\n"
                 "With fewer, everybody keeps their guns and the navigation goes ahead."
             ),
-            also=_("mutinies rebel revolt overthrow threshold how many"),
+            also=pgettext("search keywords", "mutinies rebel revolt overthrow threshold how many"),
         ),
         Entry(
             "crew",
@@ -109,7 +109,7 @@ def mutiny() -> list[Entry]:
                 " them out. That player rules out the next, and so on. The last one left is"
                 " captain."
             ),
-            also=_("tied draw equal"),
+            also=pgettext("search keywords", "tied draw equal"),
         ),
         Entry(
             "off-with-the-tongue",
@@ -119,7 +119,7 @@ def mutiny() -> list[Entry]:
                 " none in the race for captain. If nobody else showed a gun, all the other"
                 " voters are tied."
             ),
-            also=_("tongueless"),
+            also=pgettext("search keywords", "tongueless"),
         ),
         Entry(
             "guns-stash",
@@ -128,14 +128,14 @@ def mutiny() -> list[Entry]:
                 "Guns are scarce. New ones come only from the Armed card, the Cult’s stash,"
                 " the supply line and some characters."
             ),
-            also=_("refill"),
+            also=pgettext("search keywords", "refill"),
         ),
         Entry(
             "lock",
             _("A bid is final"),
             _("You may change your bid until you confirm it, and not afterwards."),
             house=True,
-            also=_("vote"),
+            also=pgettext("search keywords", "vote"),
         ),
         Entry(
             "eye",
@@ -173,7 +173,7 @@ def mutiny() -> list[Entry]:
                 " handed out clockwise from the captain."
             ),
             house=True,
-            also=_("limit"),
+            also=pgettext("search keywords", "limit"),
         ),
     ]
 
@@ -189,7 +189,7 @@ def navigation() -> list[Entry]:
                 "The navigator gets those two shuffled, so cannot tell who gave which, and"
                 " discards one. The captain turns over the card that is left."
             ),
-            also=_("hand logbook"),
+            also=pgettext("search keywords", "hand logbook"),
         ),
         Entry(
             "silence",
@@ -199,7 +199,7 @@ def navigation() -> list[Entry]:
                 " nor signal. Afterwards they may say whatever they like about what they"
                 " held."
             ),
-            also=_("talking"),
+            also=pgettext("search keywords", "talking"),
         ),
         Entry(
             "log",
@@ -209,7 +209,7 @@ def navigation() -> list[Entry]:
                 " never returns to the deck. Résumés show how each captain has steered, and"
                 " decide who takes over after Drunk."
             ),
-            also=_("played"),
+            also=pgettext("search keywords", "played"),
         ),
         Entry(
             "course-yellow",
@@ -219,7 +219,7 @@ def navigation() -> list[Entry]:
                 " north and east, but islands and coasts bend some, so look at the chart.\n"
                 "Reaching a goal ends the game there and then, without the card’s action."
             ),
-            also=_("direction course"),
+            also=pgettext("search keywords", "direction course"),
         ),
         Entry(
             "replay",
@@ -230,7 +230,7 @@ def navigation() -> list[Entry]:
                 " empties the pile in the middle of a draw, they are shuffled in at that"
                 " moment."
             ),
-            also=_("reshuffle deck"),
+            also=pgettext("search keywords", "reshuffle deck"),
         ),
         Entry(
             "eye",
@@ -256,7 +256,7 @@ def overboard() -> list[Entry]:
                 "Jumping never wins the game, not even for the Cult Leader on a Kraken"
                 " space."
             ),
-            also=_("denial of command refuse"),
+            also=pgettext("search keywords", "denial of command refuse"),
         ),
         Entry(
             "navigator",
@@ -275,7 +275,7 @@ def overboard() -> list[Entry]:
                 "A player who jumped or was fed keeps silent to the end, and reveals neither"
                 " their side nor any card. They still win if their side does."
             ),
-            also=_("eliminated dead die death"),
+            also=pgettext("search keywords", "eliminated dead die death"),
         ),
         Entry(
             "crew",
@@ -286,7 +286,7 @@ def overboard() -> list[Entry]:
                 "A captain left alone picks one card, and chance plays both other posts."
                 " There is no vote, and actions that need a second player do nothing."
             ),
-            also=_("few players random"),
+            also=pgettext("search keywords", "few players random"),
         ),
         Entry(
             "trash",
@@ -296,7 +296,7 @@ def overboard() -> list[Entry]:
                 " never used. Their résumés stay out of the deck."
             ),
             house=True,
-            also=_("eliminated"),
+            also=pgettext("search keywords", "eliminated"),
         ),
         Entry(
             "phone",
@@ -306,6 +306,6 @@ def overboard() -> list[Entry]:
                 " Throwing the seat overboard could wreck a side without anybody knowing."
             ),
             house=True,
-            also=_("quit replace"),
+            also=pgettext("search keywords", "quit replace"),
         ),
     ]

@@ -1,7 +1,7 @@
 """The three sides, how each wins, and the crew that sets out."""
 
 from kraken_table_web.learn.reference import Entry
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 
 from .figures import crew_table
 
@@ -18,7 +18,12 @@ def goal() -> list[Entry]:
                 "You win with the side you are on at the end, even from overboard. If a goal"
                 " is reached whose side has nobody left, nobody wins."
             ),
-            also=_("win winning winner victory lose objective overview factions teams"),
+            # Translators: Never shown. Words that a player might search this rule by, with spaces
+            # between them. Add or drop any.
+            also=pgettext(
+                "search keywords",
+                "win winning winner victory lose objective overview factions teams",
+            ),
         ),
         Entry(
             "sailor",
@@ -27,7 +32,7 @@ def goal() -> list[Entry]:
                 "They win at Bluewater Bay, in the east, where blue cards lead. They are"
                 " usually the largest side, but do not know one another."
             ),
-            also=_("good loyal winning goal"),
+            also=pgettext("search keywords", "good loyal winning goal"),
         ),
         Entry(
             "pirate",
@@ -37,7 +42,7 @@ def goal() -> list[Entry]:
                 " each other’s names at the start, and the deck holds more red than any other"
                 " colour."
             ),
-            also=_("traitor impostor evil winning goal"),
+            also=pgettext("search keywords", "traitor impostor evil winning goal"),
         ),
         Entry(
             "cult-leader",
@@ -47,7 +52,7 @@ def goal() -> list[Entry]:
                 " at once if a captain feeds the Cult Leader to the Kraken.\n"
                 "The Leader starts alone, and may win others over in rituals."
             ),
-            also=_("traitor evil winning goal cultists"),
+            also=pgettext("search keywords", "traitor evil winning goal cultists"),
         ),
         Entry(
             "crew",
@@ -59,7 +64,7 @@ def goal() -> list[Entry]:
                 "With five players there are two Pirates in three games out of five, and"
                 " otherwise one. Only the Pirates know which."
             ),
-            also=_("setup how many count"),
+            also=pgettext("search keywords", "setup how many count"),
             figure=crew_table(),
         ),
         Entry(
@@ -70,7 +75,7 @@ def goal() -> list[Entry]:
                 " known. They share the Cult’s win but have no power in rituals, even once"
                 " the Leader is gone. Feeding them to the Kraken wins nothing."
             ),
-            also=_("11"),
+            also=pgettext("search keywords", "11"),
         ),
         Entry(
             "supply",
@@ -80,6 +85,6 @@ def goal() -> list[Entry]:
                 " game. The long map needs seven players and takes six to eleven moves. It"
                 " adds floggings, the loss of a tongue, a supply line and four cards."
             ),
-            also=_("board chart length"),
+            also=pgettext("search keywords", "board chart length"),
         ),
     ]

@@ -1,7 +1,7 @@
 """The talk around the table: what may be said, and what is wise."""
 
 from kraken_table_web.learn.reference import Entry
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 
 
 def claims() -> list[Entry]:
@@ -15,7 +15,7 @@ def claims() -> list[Entry]:
                 "The team is silent during a navigation, the tongueless have no words, and"
                 " those overboard say nothing at all."
             ),
-            also=_("lying lies bluff talking"),
+            also=pgettext("search keywords", "lying lies bluff talking"),
         ),
         Entry(
             "claim",
@@ -36,7 +36,7 @@ def claims() -> list[Entry]:
                 "Once a round, you may also put on record that somebody is no Sailor. Like a"
                 " claim, it has no effect but on the table’s opinion."
             ),
-            also=_("accuse suspect"),
+            also=pgettext("search keywords", "accuse suspect"),
         ),
     ]
 
@@ -53,7 +53,7 @@ def advice() -> list[Entry]:
                 " be true prove a lot. Keep the players you trust in the posts, and save guns"
                 " for the last few moves."
             ),
-            also=_("strategy tips"),
+            also=pgettext("search keywords", "strategy tips"),
         ),
         Entry(
             "pirate",
@@ -65,7 +65,7 @@ def advice() -> list[Entry]:
                 " counts. And watch your friends after a Conversion: one may have changed"
                 " sides."
             ),
-            also=_("strategy tips"),
+            also=pgettext("search keywords", "strategy tips"),
         ),
         Entry(
             "cult-leader",
@@ -77,7 +77,7 @@ def advice() -> list[Entry]:
                 "Near a Kraken space, it pays to look like a Pirate whom a Sailor captain"
                 " would gladly be rid of."
             ),
-            also=_("strategy tips"),
+            also=pgettext("search keywords", "strategy tips"),
         ),
         Entry(
             "cult",
@@ -87,7 +87,7 @@ def advice() -> list[Entry]:
                 " Pass yellow when you can explain it away. If you are captain on a Kraken"
                 " space, feed your Leader and you have won."
             ),
-            also=_("strategy tips convert"),
+            also=pgettext("search keywords", "strategy tips convert"),
         ),
         Entry(
             "cards",
@@ -97,6 +97,6 @@ def advice() -> list[Entry]:
                 " speaks. Check the stories against the cards not yet played. Notice who"
                 " shows guns against which team, even when the vote fails."
             ),
-            also=_("strategy tips deduction"),
+            also=pgettext("search keywords", "strategy tips deduction"),
         ),
     ]

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from kraken_table.feed_the_kraken.maps import spaces
 from kraken_table.feed_the_kraken.pieces import Color, Faction, Journey
-from kraken_table_web.text.language import _, worded_once
+from kraken_table_web.text.language import pgettext, worded_once
 
 from .geometry import ROW, Point, centre, course, supply_line
 from .stamps import lettering, stamp
@@ -98,7 +98,12 @@ def _supply(journey: Journey) -> Iterator[h.Element]:
     yield h.path(class_="chart-supply", d=line)
     for end, side in ((corners[0], -1), (corners[-1], 1)):
         yield stamp("supply", Point(end.x + side * 5, end.y + 3), 15, class_="chart-barrel")
-        yield lettering(_("Supply"), Point(end.x + side * 31, end.y + 23), "chart-note")
+        yield lettering(
+            # Translators: Marks the supply line.
+            pgettext("on the chart", "Supply"),
+            Point(end.x + side * 31, end.y + 23),
+            "chart-note",
+        )
 
 
 def _medallions(journey: Journey) -> h.Element:

@@ -6,11 +6,11 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.actions import Aim, Decide
 from kraken_table.feed_the_kraken.pieces import Character
 from kraken_table.feed_the_kraken.steps import Step
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, ngettext
 
 from ... import cards
-from ...text import words
 from ...text.character_words import character
+from ...text.teller import Line
 from ..crew_strip import Choice
 from ..layout import Prompt
 from .question import Question
@@ -47,10 +47,16 @@ def aim(asked: Question) -> Prompt:
     draft, legal = asked.draft, [act for act in asked.sight.legal if isinstance(act, Aim)]
     played = legal[0].character
     card = character(played).name
-    title: str = asked.story.about(_("{name} plays the {card}"), name=asked.seat, card=card)
+    title: str = asked.story.about(
+        # Translators: {card} is a character’s bare name. Make it a title, as in “the card X”, if it
+        # would need an article or a case.
+        Line(_("{name} plays the {card}"), name=_("You play the {card}")),
+        name=asked.seat,
+        card=card,
+    )
     taps = _taps(played)
     if asked.view.step is Step.PAY:
-        title = asked.title(_("{name} has only one gun"))
+        title = asked.title(Line(_("{name} has only one gun"), name=_("You have only one gun")))
         taps = [_("Tap the teammate who gets it.")]
     options = {action.targets: action for action in legal}
     if played in _PAIRS:
@@ -80,7 +86,7 @@ def aim(asked: Question) -> Prompt:
 def all_in(asked: Question) -> Prompt:
     decline, accept = (action for action in asked.sight.legal if isinstance(action, Decide))
     spare = asked.view.seats[asked.seat].guns - asked.view.vote.shown(asked.seat)
-    label = _("Add {guns}").format(guns=words.guns(spare))
+    label = ngettext("Add {count} gun", "Add {count} guns", spare).format(count=spare)
     text = _("Add every gun you have left, or decline and let the Instigator be used again.")
     if not spare:
         label = _("Accept")
@@ -89,5 +95,5 @@ def all_in(asked: Question) -> Prompt:
         asked.ui.button("decline", _("Decline"), partial(asked.play, decline), "narrow"),
         asked.ui.main(label, partial(asked.play, accept)),
     ]
-    title = asked.title(_("Will {name} go all in?"))
+    title = asked.title(Line(_("Will {name} go all in?"), name=_("Will you go all in?")))
     return Prompt(title, text, buttons, card=cards.character_card(accept.character))

@@ -6,9 +6,10 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.actions import Appoint
 from kraken_table.feed_the_kraken.events import Appointed
 from kraken_table.feed_the_kraken.pieces import Character, Team
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, prose
 
 from ... import cards
+from ...text.teller import Line
 from ..crew_strip import Choice
 from ..layout import Prompt
 from .question import Question
@@ -48,22 +49,22 @@ def appoint(asked: Question) -> Prompt:
     else:
         text = _("Tap either one to choose again.")
         if asked.story.you is None:
-            text = _("Talk it over.") + f" {text}"
+            text = prose(_("Talk it over."), text)
     first = asked.is_first(Appointed)
     if missing and first:
         if view.characters:
-            text = _("You drew the Captain card.") + f" {text}"
+            text = prose(_("You drew the Captain card."), text)
         rule = _("You two each pass on a card, and the navigator picks the one that sails.")
-        text = f"{text} {rule}"
+        text = prose(text, rule)
     elif not alone and any(view.seats[seat].off_duty for seat in free if seat is not None):
-        text += " " + _("Too few are on duty, so the signs do not count.")
+        text = prose(text, _("Too few are on duty, so the signs do not count."))
     label = (
         _("Name this team") if view.window and not asked.controller.at_once else _("Call the vote")
     )
     chosen = tuple(seat for seat in (team.lieutenant, team.navigator) if seat is not None)
     proposal = Team(view.captain, team.lieutenant, team.navigator)
     return Prompt(
-        asked.title(_("Captain {name} appoints")),
+        asked.title(Line(_("Captain {name} appoints"), name=_("You appoint the team"))),
         text,
         asked.ui.main(label, partial(asked.play, team), missing),
         Choice(choose, why_not, chosen, team=proposal, signs_count=False),

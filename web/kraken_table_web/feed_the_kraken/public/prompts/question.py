@@ -12,6 +12,7 @@ from kraken_table_web.ui.drawing import Ui
 from ...controller import Controller
 from ...sight import KrakenSight, Play
 from ...text.story import Story
+from ...text.teller import Line
 
 
 @dataclass(frozen=True)
@@ -40,8 +41,8 @@ class Question:
     def story(self) -> Story:
         return Story.told_to(self.sight)
 
-    def title(self, sentence: str) -> str:
-        return self.story.about(sentence, name=self.seat)
+    def title(self, line: str | Line) -> str:
+        return self.story.about(line, name=self.seat)
 
     def is_first(self, kind: type[Event]) -> bool:
         """A rule is explained only until the table has seen it work."""

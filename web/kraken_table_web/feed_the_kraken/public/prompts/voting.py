@@ -6,10 +6,11 @@ from functools import partial
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.actions import Bid, CallVote, Deal, SettleVote
 from kraken_table.feed_the_kraken.events import Reshuffled, Voted
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, ngettext, prose
 
 from ...private.hand_overs import have_bid, who_has_bid
 from ...text import words
+from ...text.teller import Line
 from ..crew_strip import Choice
 from ..layout import Prompt
 from .question import Question
@@ -20,7 +21,11 @@ def call_vote(asked: Question) -> Prompt:
     if len(asked.sight.names) - len(asked.sight.bots) == 1:
         text = _("Last call for characters before the vote.")
     button = asked.ui.main(_("Call the vote"), partial(asked.play, CallVote()))
-    return Prompt(asked.title(_("{name} has named a team")), text, button)
+    return Prompt(
+        asked.title(Line(_("{name} has named a team"), name=_("You have named a team"))),
+        text,
+        button,
+    )
 
 
 def fists(asked: Question) -> Prompt:
@@ -51,28 +56,31 @@ def fists(asked: Question) -> Prompt:
     elif early:
         text = _("The others: fists out, and open on three. Tap a name once for each gun.")
     elif asked.is_first(Voted):
-        text = _(
-            "Distrust this team? On three, show a finger for each gun you raise. It takes {count}"
-            " to mutiny. Then tap a name once for each finger."
+        text = ngettext(
+            "Distrust this team? On three, show a finger for each gun you raise. It takes"
+            " {count} to mutiny. Then tap a name once for each finger.",
+            "Distrust this team? On three, show a finger for each gun you raise. It takes"
+            " {count} to mutiny. Then tap a name once for each finger.",
+            vote.threshold,
         ).format(count=vote.threshold)
     else:
         text = _("Fists out, and open on three. Tap a player once for each gun they show.")
     if bots.keys() & hidden and not (taps or early):
-        text += " " + _("The bots have bid, unseen.")
+        text = prose(text, _("The bots have bid, unseen."))
     if not total:
         label = _("Open the hidden bids") if hidden else _("No guns shown")
     elif total < vote.threshold and hidden:
-        label = _("Confirm {guns}")
+        label = ngettext("Confirm {count} gun", "Confirm {count} guns", total)
     elif total < vote.threshold:
-        label = _("Confirm {guns}: no mutiny")
+        label = ngettext("Confirm {count} gun: no mutiny", "Confirm {count} guns: no mutiny", total)
     else:
-        label = _("Confirm {guns}: mutiny!")
+        label = ngettext("Confirm {count} gun: mutiny!", "Confirm {count} guns: mutiny!", total)
     enter = partial(asked.controller.enter_fists, {seat: Bid(guns) for seat, guns in shown.items()})
     raised = tuple(seat for seat, guns in shown.items() if guns)
     return Prompt(
         asked.story.about(_("{name} calls the vote"), name=view.captain),
-        early + " " + text if early else text,
-        asked.ui.main(label.format(guns=words.guns(total)), enter),
+        prose(early, text),
+        asked.ui.main(label.format(count=total), enter),
         Choice(asked.draft.append, why_not, raised, shown, ready=hidden, signs_count=False),
     )
 
@@ -95,6 +103,6 @@ def guns_shown(asked: Question) -> Prompt:
 def deal(asked: Question) -> Prompt:
     text = _("Last call for characters before the cards are dealt.")
     if isinstance(latest := asked.view.log[-1], Reshuffled):
-        text = (asked.story.tell(latest) or "") + " " + text
+        text = prose(asked.story.tell(latest), text)
     button = asked.ui.main(_("Deal the cards"), partial(asked.play, Deal()))
-    return Prompt(asked.title(_("{name} deals")), text, button)
+    return Prompt(asked.title(Line(_("{name} deals"), name=_("You deal"))), text, button)

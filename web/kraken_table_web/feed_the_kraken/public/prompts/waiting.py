@@ -8,7 +8,7 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.events import GunsShown
 from kraken_table.feed_the_kraken.steps import Step
 from kraken_table.feed_the_kraken.views import View
-from kraken_table_web.text.language import _, say
+from kraken_table_web.text.language import _, prose, say
 from kraken_table_web.ui.drawing import Handler, Ui
 
 from ...bots.pace import Stop
@@ -17,6 +17,7 @@ from ...private.hand_overs import have_bid
 from ...sight import KrakenSight
 from ...text import words
 from ...text.story import Story
+from ...text.teller import Line
 from ..crew_strip import Choice
 from ..layout import Prompt
 from .picking import wordings
@@ -29,14 +30,14 @@ def _doing(view: View, *, seated: bool) -> str:
     characters = _("To play your character now, tap Character.") if seated else ""
     return {
         Step.APPOINT: _("The captain is choosing a lieutenant and a navigator."),
-        Step.APPOINTED: _("The vote is about to be called.") + f" {characters}",
+        Step.APPOINTED: prose(_("The vote is about to be called."), characters),
         Step.VOTE: _("The bids open together, once all are in."),
-        Step.GUNS_SHOWN: _("A character may still change it.") + f" {characters}",
+        Step.GUNS_SHOWN: prose(_("A character may still change it."), characters),
         Step.TIE: _("One of the tied players is about to be ruled out."),
-        Step.DRAW: _("The cards are about to be dealt.") + f" {characters}",
-        Step.REDRAW: _("They may draw a new hand.") + f" {silence}",
-        Step.OFFICERS_CHOOSE: _("Each officer passes on one card.") + f" {silence}",
-        Step.NAVIGATOR_CHOOSES: _("The navigator picks the card that sails.") + f" {silence}",
+        Step.DRAW: prose(_("The cards are about to be dealt."), characters),
+        Step.REDRAW: prose(_("They may draw a new hand."), silence),
+        Step.OFFICERS_CHOOSE: prose(_("Each officer passes on one card."), silence),
+        Step.NAVIGATOR_CHOOSES: prose(_("The navigator picks the card that sails."), silence),
         Step.EMERGENCY: _("The captain is naming an emergency navigator."),
         Step.CABIN_SEARCH: _("The captain is choosing a cabin to search."),
         Step.SEARCH_RESULT: _("The captain alone sees what the cabin hides."),
@@ -80,7 +81,7 @@ def _title(sight: KrakenSight) -> str:
         return words.tally(view.vote)
     if view.step in RITUAL_STEPS:
         return _("The ritual goes on")
-    titles = {
+    titles: dict[Step, str | Line] = {
         **{step: title for step, (title, *_rest) in wordings().items()},
         Step.APPOINT: _("Captain {name} appoints"),
         Step.APPOINTED: _("{name} has named a team"),

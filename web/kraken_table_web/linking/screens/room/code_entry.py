@@ -8,7 +8,7 @@ from htpy import input as input_
 
 from kraken_table.table.room_link import is_link
 from kraken_table_web.app import Screen
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, ngettext, pgettext
 from kraken_table_web.ui.drawing import Page, Ui, art
 from kraken_table_web.ui.gestures import Control
 from kraken_table_web.ui.widgets import problem_line
@@ -29,7 +29,9 @@ class RoomCode(Screen):
     def page(self, ui: Ui) -> Page:
         problem, is_big = self._problem(), self._frame.app.is_big_screen
         is_short = len(short_code.tidy(self._typed)) < short_code.LENGTH
-        length = _("A code has {count} characters.").format(count=short_code.LENGTH)
+        length = ngettext(
+            "A code has {count} character.", "A code has {count} characters.", short_code.LENGTH
+        ).format(count=short_code.LENGTH)
         field = input_(
             ui.control("room-code", Control(typed=self._type)),
             {"data-focus": not (self._typed or is_big)},
@@ -71,13 +73,15 @@ class RoomCode(Screen):
             for letter in short_code.ALPHABET
         )
         return div(".code-keys", translate="no")[
-            keys, ui.icon_button("erase", "back", _("Erase"), erase)
+            keys, ui.icon_button("erase", "back", pgettext("verb", "Erase"), erase)
         ]
 
     def _problem(self) -> str | None:
         code = "" if is_link(self._typed) else short_code.tidy(self._typed)
         if len(code) > short_code.LENGTH:
-            return _("A code has {count} characters.").format(count=short_code.LENGTH)
+            return ngettext(
+                "A code has {count} character.", "A code has {count} characters.", short_code.LENGTH
+            ).format(count=short_code.LENGTH)
         stray = next((letter for letter in code if letter not in short_code.ALPHABET), None)
         return stray and _("No code has “{letter}” in it. Look again.").format(letter=stray)
 

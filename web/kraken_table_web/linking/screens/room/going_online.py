@@ -8,7 +8,7 @@ from htpy import Node, div
 from kraken_table_web.app import Screen
 from kraken_table_web.ports.relays import Relays
 from kraken_table_web.storage.local import Storage
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext, series
 from kraken_table_web.ui.drawing import Handler, Page, Ui, art
 
 from ..frame import Frame, points
@@ -35,14 +35,14 @@ class GoingOnline(Screen):
     def page(self, ui: Ui) -> Page:
         is_own = self._relays.is_own
         body = div(".scroll")[art("lanterns", "lanterns"), points([*self._points()])]
-        agree = ui.main(_("Carry on") if is_own else _("Go online"), self._agree)
+        agree = ui.main(pgettext("button", "Carry on") if is_own else _("Go online"), self._agree)
         title = _("Through a computer") if is_own else _("Online")
         return Page(
             "going-online", "gangway", self._frame.around(ui, title, self.back, body, agree)
         )
 
     def _points(self) -> Iterator[tuple[str, str, Node]]:
-        hosts = ", ".join(self._relays.hosts)
+        hosts = series(self._relays.hosts)
         if self._relays.is_own:
             told = _("It passes sealed messages on. It and the other players see your address.")
             yield "relay", _("The computer at {host} is the relay").format(host=hosts), told

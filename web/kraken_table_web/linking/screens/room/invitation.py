@@ -7,7 +7,7 @@ from htpy import Node, div, h2, img, p, span
 
 from kraken_table_web.app import Screen
 from kraken_table_web.ports.links import CodeCarrier
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, pgettext
 from kraken_table_web.ui.drawing import Handler, Page, Ui, art
 from kraken_table_web.ui.widgets import actions, title_bar
 
@@ -41,9 +41,14 @@ class RoomScreen(Screen):
             p(".fine.room-news", role="status", data_up=room.is_up)[_news(state, room)],
             state.has_camera and div(".instead")[by_camera],
         ]
-        lock = [art("lock"), _("Unlock") if room.locked else _("Lock")]
+        lock = [art("lock"), _("Unlock") if room.locked else pgettext("verb", "Lock")]
         buttons = actions(
-            ui.button("share", [art("share"), _("Share")], partial(self._share, room.link), "tile"),
+            ui.button(
+                "share",
+                [art("share"), pgettext("verb", "Share")],
+                partial(self._share, room.link),
+                "tile",
+            ),
             ui.button("as-text", [art("copy"), _("As text")], self._as_text(room.link), "tile"),
             state.is_dealer
             and ui.button("lock-room", lock, partial(do.room.lock, not room.locked), "tile"),

@@ -2,7 +2,7 @@
 
 from htpy import Node, li, ol, span
 
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import pgettext
 from kraken_table_web.ui.drawing import art
 
 from ...room.short_code import Picture
@@ -11,26 +11,26 @@ from ...room.short_code import Picture
 def symbols() -> list[tuple[str, str]]:
     """Their order never changes, as phones of different releases compare them."""
     return [
-        ("sailor", _("Anchor")),
-        ("supply", _("Barrel")),
-        ("bell", _("Bell")),
-        ("drunk", _("Bottle")),
-        ("guns-stash", _("Chest")),
-        ("trophy", _("Cup")),
-        ("off-with-the-tongue", _("Dagger")),
-        ("eye", _("Eye")),
-        ("quill", _("Feather")),
-        ("fist", _("Fist")),
-        ("captain", _("Hat")),
-        ("history", _("Hourglass")),
-        ("off-duty", _("Moon")),
-        ("feed-the-kraken", _("Octopus")),
-        ("gun", _("Pistol")),
-        ("sail", _("Ship")),
-        ("pirate", _("Skull")),
-        ("telescope", _("Spyglass")),
-        ("uprising", _("Torch")),
-        ("navigator", _("Wheel")),
+        ("sailor", pgettext("picture", "Anchor")),
+        ("supply", pgettext("picture", "Barrel")),
+        ("bell", pgettext("picture", "Bell")),
+        ("drunk", pgettext("picture", "Bottle")),
+        ("guns-stash", pgettext("picture", "Chest")),
+        ("trophy", pgettext("picture", "Cup")),
+        ("off-with-the-tongue", pgettext("picture", "Dagger")),
+        ("eye", pgettext("picture", "Eye")),
+        ("quill", pgettext("picture", "Feather")),
+        ("fist", pgettext("picture", "Fist")),
+        ("captain", pgettext("picture", "Hat")),
+        ("history", pgettext("picture", "Hourglass")),
+        ("off-duty", pgettext("picture", "Moon")),
+        ("feed-the-kraken", pgettext("picture", "Octopus")),
+        ("gun", pgettext("picture", "Pistol")),
+        ("sail", pgettext("picture", "Ship")),
+        ("pirate", pgettext("picture", "Skull")),
+        ("telescope", pgettext("picture", "Spyglass")),
+        ("uprising", pgettext("picture", "Torch")),
+        ("navigator", pgettext("picture", "Wheel")),
     ]
 
 

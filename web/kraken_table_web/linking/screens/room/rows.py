@@ -4,7 +4,7 @@ from functools import partial
 
 from htpy import Node, p
 
-from kraken_table_web.text.language import _
+from kraken_table_web.text.language import _, prose
 from kraken_table_web.ui.drawing import Sheet, Ui
 
 from ...net.setbacks import explain
@@ -44,7 +44,7 @@ def _standing(state: TableState, room: RoomState) -> str:
         return way_in
     is_direct = state.lobby.dealer in state.direct
     how = _("This phone is direct.") if is_direct else _("This phone is relayed.")
-    return f"{way_in} {how}"
+    return prose(way_in, how)
 
 
 def knock_sheet(knock: bytes, state: TableState, do: Commands, ui: Ui) -> Sheet:
