@@ -80,9 +80,7 @@ class Invitation(Screen):
         look = "brass" if can_install else ""
         body = [
             title_bar(ui, _("Invite the crew"), self.back),
-            div(".scroll", tabindex="0")[
-                warning, div(".porthole")[self._picture()], address, steps and div[steps]
-            ],
+            div(".scroll", tabindex="0")[warning, self._picture(), address, steps and div[steps]],
             actions(ui.button("share", [art("share"), _("Send the invitation")], self._send, look)),
         ]
         return Page("invitation", "invitation", body)
@@ -90,7 +88,8 @@ class Invitation(Screen):
     def _picture(self) -> Node:
         if self._code == "":
             return p(".purpose")[_("The code cannot be drawn until the app is ready for sea.")]
-        return self._code and img(".qr", id="qr", src=self._code, alt=_("The code to scan"))
+        code = self._code and img(".qr", id="qr", src=self._code, alt=_("The code to scan"))
+        return div(".porthole")[code]
 
     async def _draw_code(self) -> None:
         self._code = await self._sharing.draw(self._address)
