@@ -4,6 +4,7 @@ import pytest
 
 import kraken_table as kt
 from kraken_table_web.games import GAME_ENTRIES
+from kraken_table_web.storage.last_game import LastGame
 from tests.registry import registered
 from tests.web.handset import Handset
 from tests.web.linking.air import Air
@@ -76,6 +77,8 @@ def test_three_linked_phones_play_it_to_a_verified_end():
     for phone in phones:
         assert f"Won by {crew[0]} and {crew[1]}" in phone.text
         assert "Verified: 3 of 3 phones agree" in phone.text
+        last = LastGame.recall(phone.app.storage)
+        assert (last.game, last.way) == ("stowaway", "phones")
 
 
 def test_a_guest_is_sent_its_own_role_and_no_other():
