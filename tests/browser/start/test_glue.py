@@ -120,3 +120,32 @@ def test_back_after_back_stays_in_the_app_until_it_is_at_home(bare):
     bare.until("backs === 4")
     press_back()
     bare.page.wait_for_url("about:blank")
+
+
+def test_dates_follow_the_pages_language_and_region(bare):
+    def written(tag, call):
+        found = bare.run(f"document.documentElement.lang = '{tag}', {call}")
+        return " ".join(found.split())  # some spaces are thin
+
+    bare.load("dates")
+    bare.run("window.at = (day, year = 2020) => new Date(year, 2, day, 15, 4) / 1000; 0")
+    assert written("en-US", "writeMoment(at(5))") == "Mar 5, 2020, 3:04 PM"
+    assert written("en-GB", "writeMoment(at(5))") == "5 Mar 2020, 15:04"
+    assert written("zh-Hans-CN", "writeDays(at(5), at(5))") == "2020年3月5日"
+    assert written("de-CH", "writeDays(at(7), at(5))") == "5.–7. März 2020"
+    this_year = "at(5, new Date().getFullYear())"
+    assert written("pl", f"writeDays({this_year}, {this_year})") == "5 mar"
+
+
+def test_a_posters_chinese_wraps_at_full_size_and_no_line_starts_with_a_mark(bare):
+    bare.load("poster/lettering")
+    lines = bare.run("""(() => {
+      const lines = [];
+      const pen = {
+        measureText: (line) => ({ width: line.length * pen.font }),
+        fillText: (line) => lines.push([line, pen.font]),
+      };
+      letter(pen, "船已靠岸，水手获胜。", 80, { font: (size) => size, size: 20, lines: 3 }).draw(0, 0);
+      return lines;
+    })()""")
+    assert lines == [["船已靠", 20], ["岸，水手", 20], ["获胜。", 20]]
