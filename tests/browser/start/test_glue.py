@@ -145,7 +145,8 @@ def test_a_posters_chinese_wraps_at_full_size_and_no_line_starts_with_a_mark(bar
         measureText: (line) => ({ width: line.length * pen.font }),
         fillText: (line) => lines.push([line, pen.font]),
       };
-      letter(pen, "船已靠岸，水手获胜。", 80, { font: (size) => size, size: 20, lines: 3 }).draw(0, 0);
+      const style = { font: (size) => size, size: 20, lines: 3 };
+      letter(pen, "船已靠岸，水手获胜。", 80, style).draw(0, 0);
       return lines;
     })()""")
     assert lines == [["船已靠", 20], ["岸，水手", 20], ["获胜。", 20]]
