@@ -10,7 +10,8 @@ export function openBuild(entries) {
     cachedResponseWillBeUsed: async ({ request, cachedResponse }) =>
       (await isIntact(request.url, cachedResponse?.clone())) ? cachedResponse : null,
     // The HTTP cache may hold the same bad copy.
-    requestWillFetch: ({ request }) => new Request(request, { cache: "reload" }),
+    requestWillFetch: ({ request }) =>
+      request.cache === "force-cache" ? request : new Request(request, { cache: "reload" }),
     // Our page is gone from both the cache and the host: open the host's newer one.
     handlerDidError: ({ request }) => (request.mode === "navigate" ? fetch(request) : undefined),
   };
@@ -29,10 +30,11 @@ export function openBuild(entries) {
 
   const isStowed = async (key) => isIntact(key, await caches.match(key, { cacheName }));
 
-  async function repair(url, cacheKey, event) {
-    const request = new Request(url, { signal: AbortSignal.timeout(REPAIR_MS) });
+  async function repair(url, cacheKey, event, cache) {
+    const request = new Request(url, { cache, signal: AbortSignal.timeout(REPAIR_MS) });
     const params = { cacheKey, integrity: precache.getIntegrityForCacheKey(cacheKey) };
     await Promise.allSettled(precache.strategy.handleAll({ event, request, params }));
+    return isStowed(cacheKey);
   }
 
   return {
@@ -51,10 +53,11 @@ export function openBuild(entries) {
       const count = { verified: 0, files: keys.size };
       await Promise.allSettled(
         [...keys].map(async ([url, key]) => {
-          if (!(await isStowed(key))) {
-            await repair(url, key, event);
-            if (!(await isStowed(key))) return;
-          }
+          const isThere =
+            (await isStowed(key)) ||
+            (await repair(url, key, event, "force-cache")) || // as the page has just loaded it
+            (await repair(url, key, event, "reload"));
+          if (!isThere) return;
           count.verified += 1;
           report(count);
         }),

@@ -62,7 +62,8 @@ const requests = {
   },
 };
 
-addEventListener("install", latest.install);
+// An update must arrive whole. A first visit's page is waiting to start, and stows the rest later.
+addEventListener("install", (event) => registration.active && latest.install(event));
 addEventListener("activate", (event) => event.waitUntil(activate(event)));
 addEventListener("fetch", (event) => {
   if (event.request.url.startsWith(registration.scope)) event.respondWith(respond(event));

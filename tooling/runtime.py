@@ -4,14 +4,17 @@ import hashlib
 import json
 import re
 import shutil
+import tempfile
 import tomllib
 from pathlib import Path
 
 from .project import (
+    CACHE,
     CONSTRAINTS,
     NODE_MODULES,
     PYTHON,
     ROOT,
+    SHELL,
     TOOLING,
     WEB,
     BuildError,
@@ -30,8 +33,16 @@ _IOS_GUARD = re.compile(
 )
 LOCK = "pyodide-lock.json"
 PRECOMPILE = TOOLING / "precompile.py"
+UNPACKER = SHELL / "sitecustomize.py"
 PROJECTS = (ROOT / "engine", WEB)
-RECIPE = [PYODIDE / LOCK, PYODIDE / "package.json", CONSTRAINTS, PRECOMPILE, Path(__file__)]
+RECIPE = [
+    PYODIDE / LOCK,
+    PYODIDE / "package.json",
+    CONSTRAINTS,
+    PRECOMPILE,
+    UNPACKER,
+    Path(__file__),
+]
 
 
 def run_in_pyodide(code: str, *, pyodide: Path, folder: Path) -> str:
@@ -69,17 +80,29 @@ def libraries() -> Path:
     return cached("libraries", RECIPE + manifests, make)
 
 
-def build_wheels(folder: Path) -> None:
-    """As source, which is half the download of bytecode. Only a plain start compiles it."""
-    for project in PROJECTS:
-        run(PYTHON, "-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=project)
+def own_wheel(project: Path) -> Path:
+    """A folder with the wheel of one of our projects."""
+    with tempfile.TemporaryDirectory() as scratch:
+        run(PYTHON, "-m", "hatchling", "build", "-t", "wheel", "-d", scratch, cwd=project)
+        [source] = Path(scratch).iterdir()
+
+        def make(folder: Path) -> None:
+            shutil.copy(source, folder)
+            _precompile(folder, interpreter())
+
+        made = cached(f"wheel-{project.name}", [*RECIPE, source], make)
+    for older in set(CACHE.glob(f"wheel-{project.name}-*")) - {made}:
+        shutil.rmtree(older, ignore_errors=True)
+    return made
 
 
 def _make_interpreter(folder: Path) -> None:
     for name in PYODIDE_FILES:
         shutil.copyfile(PYODIDE / name, folder / name)
     _download(folder, "micropip")
+    unpacker = Path(shutil.copy(UNPACKER, folder))
     _precompile(folder, PYODIDE)
+    unpacker.unlink()
 
     # Pyodide's lock file lists hundreds of packages that we do not host. Ours lists one.
     [wheel] = folder.glob("micropip-*.whl")
@@ -104,4 +127,5 @@ def _download(folder: Path, *requirements: str) -> None:
 
 
 def _precompile(folder: Path, pyodide: Path) -> None:
-    run_in_pyodide(PRECOMPILE.read_text("utf-8"), pyodide=pyodide, folder=folder)
+    kept = cached("bytecode", RECIPE, lambda _folder: None)
+    node("pyodide.mjs", pyodide, folder, kept, stdin=PRECOMPILE.read_text("utf-8"))

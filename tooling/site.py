@@ -11,6 +11,7 @@ import json
 import shutil
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from pathlib import Path
 from string import Template
 
@@ -47,7 +48,7 @@ def build_site(out: Path) -> None:
         with ThreadPoolExecutor() as pool:
             shell = pool.submit(_add_shell, site)
             words = json.loads(run(PYTHON, "-m", "tooling.catalogues"))
-            _add_python(site, Path(scratch, "wheels"))
+            _add_python(site)
             shell.result()
         _add_page(site, words)
         add_worker(site)
@@ -63,11 +64,11 @@ def _refuse_foreign_folder(out: Path) -> None:
         raise BuildError(f"{out} holds something other than a built site: choose another --out.")
 
 
-def _add_python(site: Path, own_wheels: Path) -> None:
+def _add_python(site: Path) -> None:
     interpreter = runtime.interpreter()
     shutil.copytree(interpreter, site / "pyodide" / fingerprint(*files_in(interpreter)))
-    runtime.build_wheels(own_wheels)
-    for wheel in files_in(runtime.libraries()) + files_in(own_wheels):
+    folders = [runtime.libraries(), *map(runtime.own_wheel, runtime.PROJECTS)]
+    for wheel in chain(*map(files_in, folders)):
         folder = site / "wheels" / fingerprint(wheel)
         folder.mkdir(parents=True)
         shutil.copy(wheel, folder)

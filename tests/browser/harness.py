@@ -227,10 +227,10 @@ def run_in_page(page, code: str) -> str:
 
 
 _INSTALL_WHEELS = """
-import pathlib, site, zipfile, importlib
+import pathlib, site, zipfile
 for wheel in pathlib.Path().glob("*/*.whl"):
     zipfile.ZipFile(wheel).extractall(site.getsitepackages()[0])
-importlib.invalidate_caches()
+site.addsitedir(site.getsitepackages()[0])
 """
 
 

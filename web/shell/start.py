@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import site
 import traceback
 
 import kraken_loader
@@ -10,6 +11,7 @@ import kraken_loader
 async def launch() -> None:
     random.seed()  # a snapshot froze its state
     try:
+        site.addsitedir(site.getsitepackages()[0])  # reads the .pth file of each new wheel
         # Imported here so that a failed import is reported like any other failure.
         from kraken_table_web.main import start
 

@@ -2,32 +2,30 @@
 
 import gc
 import importlib
+import io
 import json
-import py_compile
 import site
 import sys
 from pathlib import Path
 from types import ModuleType
 from zipfile import ZipFile
 
-# A snapshot cannot hold a JavaScript object, so these are only compiled.
+# A snapshot cannot hold a JavaScript object, so these are left for each start to import.
 IN_THE_BROWSER = ("kraken_table_web.adapters.", "kraken_table_web.main")
 
 
 def prepare() -> str:
     packages = Path(site.getsitepackages()[0])
     for wheel in Path("/tmp").glob("*.whl"):
+        # Out of their zip, so that the snapshot need carry only the files that are not imported.
         with ZipFile(wheel) as archive:
-            archive.extractall(packages)
+            [bundle] = (name for name in archive.namelist() if name.endswith(".zip"))
+            ZipFile(io.BytesIO(archive.read(bundle))).extractall(packages)
     importlib.invalidate_caches()
-    sys.dont_write_bytecode = True
 
-    for file in sorted(packages.glob("kraken_table*/**/*.py")):
+    for file in sorted(packages.glob("kraken_table*/**/*.pyc")):
         name = ".".join(file.relative_to(packages).with_suffix("").parts).removesuffix(".__init__")
-        if name.startswith(IN_THE_BROWSER):
-            py_compile.compile(str(file), f"{file}c", doraise=True)
-            file.unlink()
-        else:
+        if not name.startswith(IN_THE_BROWSER):
             importlib.import_module(name)
     for name in "secrets", "importlib.resources.readers":
         importlib.import_module(name)
@@ -40,10 +38,11 @@ def prepare() -> str:
     gc.freeze()
     modules = (module for module in sys.modules.values() if isinstance(module, ModuleType))
     loaded = {vars(module).get("__file__") for module in modules}
-    files = (file for file in packages.rglob("*") if file.is_file())
-    # Each package keeps a file, and so its folder.
-    kept = (file for file in files if str(file) not in loaded or file.stem == "__init__")
-    return json.dumps([str(file) for file in kept if ".dist-info" not in str(file)])
+    # The standard library's folder holds the packages too. Each of those keeps a file.
+    files = (file for file in packages.parent.rglob("*") if file.is_file())
+    marks = {*packages.rglob("__init__.pyc")}
+    kept = (file for file in files if str(file) not in loaded or file in marks)
+    return json.dumps([*map(str, kept)])
 
 
 prepare()
