@@ -1,8 +1,10 @@
 // One build of the site: serves its files from the cache, and nothing that fails its hash.
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
-import { cacheName, integrityOf } from "./cache.js";
+import { cacheName, integrityOf, readNote } from "./cache.js";
 
 const REPAIR_MS = 120_000;
+// The first release kept no note of its language, and every phone had German in its wheel.
+const FIRST_LANGUAGES = ["de"];
 
 export function openBuild(entries) {
   const verifyOnRead = {
@@ -28,17 +30,39 @@ export function openBuild(entries) {
     }
   }
 
-  const isStowed = async (key) => isIntact(key, await caches.match(key, { cacheName }));
+  async function isStowed(url) {
+    const key = precache.getCacheKeyForURL(url);
+    return isIntact(key, await caches.match(key, { cacheName }));
+  }
 
-  async function repair(url, cacheKey, event, cache) {
+  /** The entries for every phone, and those that name a language in use on this one. */
+  async function needed() {
+    const inUse = (await readNote("languages").catch(console.warn)) ?? FIRST_LANGUAGES;
+    return entries.filter(({ languages }) => languages?.some((it) => inUse.includes(it)) ?? true);
+  }
+
+  const neededForLanguages = async () => (await needed()).filter(({ languages }) => languages);
+
+  async function repair(url, event, cache) {
+    const cacheKey = precache.getCacheKeyForURL(url);
     const request = new Request(url, { cache, signal: AbortSignal.timeout(REPAIR_MS) });
     const params = { cacheKey, integrity: precache.getIntegrityForCacheKey(cacheKey) };
     await Promise.allSettled(precache.strategy.handleAll({ event, request, params }));
-    return isStowed(cacheKey);
+    return isStowed(url);
   }
 
+  const stowOne = async (url, event) =>
+    (await isStowed(url)) ||
+    (await repair(url, event, "force-cache")) || // the page may just have loaded it
+    repair(url, event, "reload");
+
   return {
-    install: precache.install,
+    async install(event) {
+      const part = new PrecacheController({ cacheName, plugins: [verifyOnRead] });
+      part.addToCacheList(await needed());
+      await part.install(event);
+    },
+
     dropOtherBuilds: precache.activate,
 
     respond(event) {
@@ -47,22 +71,27 @@ export function openBuild(entries) {
       return params ? route.handler.handle({ event, request, params }) : fetch(request);
     },
 
-    /** Read every file back, fetch the bad ones again, and report the count as it rises. */
+    /** Read every needed file back, fetch the bad ones again, and report the count as it rises. */
     async stow(event, report) {
-      const keys = precache.getURLsToCacheKeys();
-      const count = { verified: 0, files: keys.size };
+      const files = await needed();
+      const count = { verified: 0, files: files.length };
       await Promise.allSettled(
-        [...keys].map(async ([url, key]) => {
-          const isThere =
-            (await isStowed(key)) ||
-            (await repair(url, key, event, "force-cache")) || // as the page has just loaded it
-            (await repair(url, key, event, "reload"));
-          if (!isThere) return;
+        files.map(async ({ url }) => {
+          if (!(await stowOne(url, event))) return;
           count.verified += 1;
           report(count);
         }),
       );
       return count;
+    },
+
+    async stowLanguages(event) {
+      await Promise.allSettled((await neededForLanguages()).map(({ url }) => stowOne(url, event)));
+    },
+
+    async hasLanguages() {
+      const checks = (await neededForLanguages()).map(({ url }) => isStowed(url));
+      return (await Promise.all(checks)).every(Boolean);
     },
   };
 }

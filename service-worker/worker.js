@@ -33,7 +33,7 @@ async function moveOn(event) {
 
 async function mayMoveOn() {
   const playedAt = (await readNote("playing")) ?? 0;
-  return Date.now() - playedAt > EVENING_MS && !(await openWindows());
+  return Date.now() - playedAt > EVENING_MS && !(await openWindows()) && latest.hasLanguages();
 }
 
 async function activate(event) {
@@ -50,8 +50,12 @@ async function respond(event) {
 const requests = {
   async stow(event, reply) {
     const build = await serving();
+    if (build !== latest) event.waitUntil(latest.stowLanguages(event));
     reply({ ...(await build.stow(event, reply)), behind: build !== latest, done: true });
   },
+
+  /** Asked of a worker that is waiting its turn. */
+  "stow-languages": latest.stowLanguages,
 
   /** Asked from the home screen or a failed start. Any other window may be in a game. */
   async "take-over"(event, reply) {
@@ -63,7 +67,9 @@ const requests = {
 };
 
 // An update must arrive whole. A first visit's page is waiting to start, and stows the rest later.
-addEventListener("install", (event) => registration.active && latest.install(event));
+addEventListener("install", (event) => {
+  if (registration.active) event.waitUntil(latest.install(event));
+});
 addEventListener("activate", (event) => event.waitUntil(activate(event)));
 addEventListener("fetch", (event) => {
   if (event.request.url.startsWith(registration.scope)) event.respondWith(respond(event));

@@ -25,6 +25,8 @@ BUILT = {
     "app/",
     "pyodide/",
     "wheels/",
+    "languages/",
+    "languages/CODE/",
     "sw.js",
     "licences.txt",
     ".venv/",

@@ -32,7 +32,7 @@ def main() -> None:
     for source in (WEB / "kraken_table_web" / "locale").rglob("*.po"):
         compile_catalogue(source)
 
-    # Only now, because importing it reads the catalogues.
+    # Only now, because importing it looks for the catalogues.
     sys.path.insert(0, str(WEB))
     from kraken_table_web.text import language
     from kraken_table_web.text.boot_words import boot_words

@@ -17,6 +17,7 @@ from string import Template
 
 from . import runtime
 from .fonts import font_faces
+from .languages import add_catalogues, languages_of
 from .notices import notices
 from .project import (
     ART,
@@ -37,7 +38,7 @@ WORKER = "sw.js"
 NOTICES = "licences.txt"
 # Those of the first two screens, asked for early so that no text moves when they arrive.
 FIRST_FONTS = ("app/*-latin-400-normal-*", "app/*-latin-700-*", "app/im-fell-*-latin-400-italic-*")
-HASHED_FOLDERS = {"app", "pyodide", "wheels"}
+HASHED_FOLDERS = {"app", "languages", "pyodide", "wheels"}
 
 
 def build_site(out: Path) -> None:
@@ -48,6 +49,7 @@ def build_site(out: Path) -> None:
         with ThreadPoolExecutor() as pool:
             shell = pool.submit(_add_shell, site)
             words = json.loads(run(PYTHON, "-m", "tooling.catalogues"))
+            add_catalogues(site, [code for code in words if code != "en"])
             _add_python(site)
             shell.result()
         _add_page(site, words)
@@ -99,6 +101,13 @@ def _add_page(site: Path, words: dict[str, dict[str, str]]) -> None:
         files = (file for pattern in patterns for file in sorted(site.glob(pattern)))
         return [file.relative_to(site).as_posix() for file in files]
 
+    def described(url: str) -> dict[str, str | int]:
+        return {
+            "url": url,
+            "size": (site / url).stat().st_size,
+            "integrity": _integrity(site / url),
+        }
+
     [loader], [styles] = urls("app/loader-*.js"), urls("app/styles-*.css")
     [pyscript], [start] = urls("app/pyscript-*.js"), urls("app/start-*.py")
     [interpreter], [linking] = urls("pyodide/*/pyodide.mjs"), urls("app/linking-*.js")
@@ -116,10 +125,8 @@ def _add_page(site: Path, words: dict[str, dict[str, str]]) -> None:
         "linking": linking,
         "interpreter": interpreter,
         "wheels": urls("wheels/*/*"),
-        "files": [
-            {"url": url, "size": (site / url).stat().st_size, "integrity": _integrity(site / url)}
-            for url in needed
-        ],
+        "files": [*map(described, needed)],
+        "catalogues": {url.split("/")[1]: described(url) for url in urls("languages/*/words-*")},
     }
     page = Template((SHELL / "index.html").read_text("utf-8")).substitute(
         {key: html.escape(text) for key, text in words["en"].items()},
@@ -143,6 +150,7 @@ def add_worker(site: Path) -> None:
             "url": (path := file.relative_to(site)).as_posix(),
             "integrity": _integrity(file),
             "revision": None if path.parts[0] in HASHED_FOLDERS else fingerprint(file),
+            "languages": languages_of(path.as_posix()),
         }
         for file in files_in(site)
         if file != site / WORKER

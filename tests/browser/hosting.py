@@ -5,7 +5,7 @@ from http import HTTPStatus
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import START_MS, wait_until_ready
+from tests.browser.harness import START_MS, open_app, wait_until_ready
 from tooling.site import add_worker
 
 WASM = "pyodide/*/*.wasm"
@@ -63,6 +63,16 @@ def publish_second_version(site, folder):
     page = site.folder / "index.html"
     page.write_bytes(page.read_bytes().replace(b"<html", b"<html data-second"))
     add_worker(site.folder)
+
+
+def close_and_open(page, site):
+    """As when the phone kills the app: with no window left, the browser starts the new worker."""
+    newest = page.context.service_workers[-1]
+    page.goto("about:blank")
+    newest.evaluate(
+        "async () => { while (registration.waiting) await new Promise((r) => setTimeout(r, 20)) }"
+    )
+    open_app(page, site)
 
 
 def runs_second_version(page):

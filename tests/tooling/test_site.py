@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from tooling.catalogues import compile_catalogue
+from tooling.languages import languages_of
 from tooling.precompile import UNUSED
 from tooling.project import ROOT, BuildError, files_in
 from tooling.runtime import GUARDED_FILES, PYODIDE, check_ios_guard
@@ -23,7 +24,8 @@ def test_a_rebuild_gives_the_same_files_and_clears_old_ones(tmp_path):
     build_site(tmp_path)
     assert contents(tmp_path) == first
 
-    assert sum(len(gzip.compress(file, 6)) for file in first.values()) <= 7.5e6
+    english = [data for path, data in first.items() if languages_of(path.as_posix()) is None]
+    assert sum(len(gzip.compress(file, 6)) for file in english) <= 7.0e6
 
     notices = (tmp_path / "licences.txt").read_text("utf-8")
     for words in ["Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION LICENSE"]:

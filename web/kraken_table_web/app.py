@@ -77,6 +77,7 @@ class App:
         self.voice, self.faces = self.device.voice, Faces(self.storage)
         self.table: LinkedTable | None = None  # the latest that it has sat at
         self.last_question: Screen | None = None  # the one that led to a game's set-up
+        self.asked_language: tuple[str, Literal["fetching", "absent"]] | None = None  # in Settings
         self._gestures = Gestures(self.after)
         self._faults = Faults(self, self._display)
         self.sheet: Callable[[Ui], Sheet] | None = None

@@ -14,7 +14,7 @@ from .logbook.saved_games import resume
 from .logbook.screen import open_logbook
 from .ports.device import Device, Display
 from .ports.links import FetchLinkPorts
-from .setup.settings import adopt_language
+from .setup.languages import adopt_language, seek_language
 from .storage.formats import SavedGame
 from .storage.local import Storage
 from .storage.upgrading import upgrade
@@ -53,12 +53,13 @@ async def launch(
     alone = await device.claim_tab()
     storage = Storage(device.store)
     await storage.open()
+    search = await seek_language(device, storage.settings.language)  # before anything can draw
     app = App(display, device, storage, chance, Home, _ROUTES, fetch_link_ports)
-    adopt_language(app)
+    adopt_language(app, search)
 
     async def take_up() -> None:
         await storage.open()  # as the other tab left it
-        adopt_language(app)
+        adopt_language(app, await seek_language(device, storage.settings.language))
         _carry_on(app)
 
     if alone:

@@ -10,7 +10,7 @@ const screen = document.getElementById("boot");
 const DOWNLOAD_SHARE = 0.7;
 const STAGES = { stow: 0.72, python: 0.76, wheels: 0.88, app: 0.96 };
 
-const language = languageAmong(plan.words);
+export const language = languageAmong(plan.words);
 /** The keys are those of kraken_table_web/boot_words.py. */
 const words = plan.words[language];
 

@@ -2,8 +2,9 @@
 import * as offline from "./offline.js";
 import * as snapshots from "./snapshot/index.js";
 
-let report = () => {};
+let report;
 let stowing = false;
+const spoken = new Set(); // since this page opened
 
 /** A quiet check says nothing until it has its verdict. */
 export async function stow({ quiet = false } = {}) {
@@ -11,10 +12,23 @@ export async function stow({ quiet = false } = {}) {
   stowing = true;
   if (!quiet) report({ cache: "checking", files_verified: 0 });
   const count = ({ verified = 0, files = 0 }) => ({ files_verified: verified, files });
-  const verdict = await offline.stow((progress) => quiet || report(count(progress)));
+  let verdict;
+  for (let covered; covered !== spoken.size; ) {
+    covered = spoken.size; // another language may be chosen meanwhile
+    verdict = await offline.stow([...spoken], (progress) => quiet || report(count(progress)));
+  }
   report({ cache: verdict.state, ...count(verdict), ...(verdict.behind && { update: "waiting" }) });
   stowing = false;
   if (verdict.state === "ready") snapshots.makeIfMissing();
+}
+
+/** From now on, "ready" and every update include the files of this language. */
+export function keepLanguage(code) {
+  if (spoken.has(code)) return;
+  spoken.add(code);
+  if (!report) return;
+  report({ cache: "checking" }); // a quiet check may be under way
+  stow();
 }
 
 export async function takeUpdate() {

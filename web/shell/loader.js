@@ -2,6 +2,7 @@
 import * as screen from "./boot-screen.js";
 import { download } from "./download.js";
 import { hangSprite, makeOtherPictures } from "./glue/art.js";
+import { fetchEarly } from "./glue/catalogues.js";
 import * as device from "./glue/device.js";
 import { loadLinking, roomLink } from "./glue/index.js";
 import { openEarly } from "./glue/store.js";
@@ -53,6 +54,7 @@ async function start() {
     await fetchFiles();
   }
   openEarly();
+  fetchEarly(screen.language);
   // While Python starts. If it fails, Python asks again and says so.
   if (roomLink.read())
     loadLinking()

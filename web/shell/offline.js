@@ -1,5 +1,5 @@
 // The page's side of the offline cache.
-import { cacheName, writeNote } from "../../service-worker/cache.js";
+import { cacheName, readNote, writeNote } from "../../service-worker/cache.js";
 import { sleep } from "./sleep.js";
 
 const CLAIM_MS = 10_000;
@@ -49,12 +49,24 @@ async function ask(worker, request, onProgress) {
   return Promise.race([last, sleep(SILENCE_MS)]).finally(() => port1.close());
 }
 
+/** Add to the languages in use, also for an update that was fetched without them. */
+async function noteLanguages(codes) {
+  const noted = (await readNote("languages")) ?? [];
+  const added = codes.filter((code) => !noted.includes(code));
+  if (added.length) await writeNote("languages", [...noted, ...added]);
+  const { installing, waiting } = await workers.getRegistration();
+  (installing ?? waiting)?.postMessage("stow-languages");
+}
+
 /** Have the worker verify and repair its cache. Resolves to its count, and the cache's `state`. */
-export async function stow(onCount) {
+export async function stow(languages, onCount) {
   if (!workers) return { state: "unsupported" };
   try {
-    const count = await ask(await activeWorker(), "stow", onCount);
-    return { ...count, state: count && count.verified === count.files ? "ready" : "incomplete" };
+    const worker = await activeWorker();
+    const [noting] = await Promise.allSettled([noteLanguages(languages)]); // the phone may be full
+    const count = await ask(worker, "stow", onCount);
+    const isWhole = noting.status === "fulfilled" && count && count.verified === count.files;
+    return { ...count, state: isWhole ? "ready" : "incomplete" };
   } catch (error) {
     const refused = ["SecurityError", "NotSupportedError"].includes(error.name);
     return { state: refused ? "unsupported" : "incomplete" };

@@ -1,9 +1,10 @@
-"""The first release's site, built from git, shares a table with this one."""
+"""The first release's site, built from git, shares a table with this one and gives way to it."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import START_MS, Site
+from tests.browser.harness import BUILT_SITE, START_MS, Site, open_app, wait_for_save
+from tests.browser.hosting import close_and_open, look_for_update
 from tests.browser.phones import choose_game, control, seat, tap
 from tests.browser.shipmates import IMPATIENT, Shipmates
 from tests.releases import release
@@ -22,6 +23,22 @@ def released_site(fleet, released_build):
     fleet.network.run(site.start)
     yield site
     site.stop()
+
+
+def test_german_survives_the_update_from_the_release_with_no_network(
+    new_phone, site, released_build
+):
+    site.folder, mark = released_build, new_phone.locator("#sea-mark")
+    open_app(new_phone, site)
+    tap(new_phone, "settings", "language-de", "close")
+    expect(mark).to_contain_text("Seeklar", timeout=START_MS)
+    wait_for_save(new_phone)
+    site.folder = BUILT_SITE
+    assert look_for_update(new_phone) == "installed"
+    site.stop()
+    close_and_open(new_phone, site)
+    expect(control(new_phone, "invite-crew")).to_be_visible()  # which the release lacks
+    expect(mark).to_contain_text("Seeklar", timeout=START_MS)
 
 
 # tests/releases has every pairing of dealer and game, without a browser.

@@ -191,6 +191,7 @@ def test_the_first_screen_speaks_the_chosen_language_or_else_the_browsers(phone,
         [old] = re.findall(r'data-plan="(.*?)"', page)
         plan = json.loads(html.unescape(old))
         plan["words"]["xx"] = plan["words"]["en"] | {"missing": "Fort", "retry": "Nochmal"}
+        plan["words"]["zh-Hans"] = plan["words"]["en"] | {"missing": "没有"}
         handler.path = "/index.html"
         answer(handler, page.replace(old, html.escape(json.dumps(plan))).encode())
 
@@ -201,9 +202,10 @@ def test_the_first_screen_speaks_the_chosen_language_or_else_the_browsers(phone,
     expect(phone.get_by_role("button", name="Nochmal")).to_be_visible()
     expect(phone.locator("html")).to_have_attribute("lang", "xx")
 
-    phone.evaluate("localStorage.language = 'en'")
-    phone.reload()
-    expect_failure(phone, "missing")
+    for chosen, words in [("zh-Hans-CN", "没有"), ("zh-TW", "Fort"), ("en", "missing")]:
+        phone.evaluate("tag => { localStorage.language = tag }", chosen)
+        phone.reload()
+        expect_failure(phone, words)
 
 
 def use_store(page, *calls):

@@ -15,6 +15,7 @@ from tests.browser.harness import (
     wait_for_snapshot,
     wait_until_ready,
 )
+from tooling.languages import languages_of
 from tooling.project import ROOT, files_in
 
 SECRET = "Zebulon's secret"
@@ -62,7 +63,7 @@ def test_one_visit_is_enough_to_start_offline_from_a_snapshot(new_phone, site):
     run_in_page(page, f"import kraken_table; kraken_table.note = {SECRET!r}; print(1)")
     wait_for_cache(page)
     paths = {file.relative_to(site.folder).as_posix() for file in files_in(site.folder)}
-    assert paths <= set(site.requests)
+    assert paths & set(site.requests) == {path for path in paths if languages_of(path) is None}
     assert {site.requests[path] for path in paths if path.startswith(("pyodide", "wheels"))} == {1}
 
     site.stop()
@@ -122,8 +123,7 @@ def test_the_tests_own_snapshot_works_and_keeps_the_packages_data(phone, site):
     data = {
         file.relative_to(project).as_posix()
         for project in (ROOT / "engine", ROOT / "web")
-        for pattern in ("kraken_table*/**/*.json", "kraken_table*/**/*.mo")
-        for file in project.glob(pattern)
+        for file in project.glob("kraken_table*/**/*.json")
     }
     assert data
     assert data <= set(run_in_page(phone, listing).split())

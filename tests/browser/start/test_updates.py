@@ -8,6 +8,7 @@ from tests.browser.hosting import (
     ENGINE,
     ICON,
     WASM,
+    close_and_open,
     cut_off,
     expect_failure,
     look_for_update,
@@ -38,16 +39,6 @@ def start_a_game(page):
         tap(page, "main")
         expect(page.locator("main")).not_to_have_id(scene, timeout=START_MS)
     return page.locator("main").inner_text()
-
-
-def close_and_open(page, site):
-    """As when the phone kills the app: with no window left, the browser starts the new worker."""
-    newest = page.context.service_workers[-1]
-    page.goto("about:blank")
-    newest.evaluate(
-        "async () => { while (registration.waiting) await new Promise((r) => setTimeout(r, 20)) }"
-    )
-    open_app(page, site)
 
 
 def go_home(page):

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from kraken_table_web.ports.device import OfflineStatus, Store
+from kraken_table_web.text.catalogues import LANGUAGES, compiled
 from tests.web.ports.fake_printer import FakePrinter
 from tests.web.ports.fake_probe import FakeDeviceProbe
 from tests.web.ports.fake_sharing import FakeSharing
@@ -14,6 +15,8 @@ from tests.web.ports.fake_voice import FakeVoice
 
 
 class FakeDevice:
+    out_of_reach: Sequence[str] = ()  # languages that are not stored, with no network
+
     def __init__(
         self,
         store: Store,
@@ -31,6 +34,7 @@ class FakeDevice:
         self.awake = self.storage_kept = False
         self.has_wake_lock = True
         self.language: str | None = None
+        self.fetched: list[str] = []
         self.rings = self.cache_checks = self.install_prompts = self.updates_taken = 0
         self.saved_files: list[tuple[str, str]] = []
         self._languages = languages
@@ -110,7 +114,15 @@ class FakeDevice:
     def languages(self) -> list[str]:
         return [*self._languages]
 
-    def set_language(self, tag: str) -> None:
+    def translations(self) -> list[str]:
+        return [code for code in LANGUAGES if code != "en"]
+
+    async def fetch_catalogue(self, code: str) -> bytes | None:
+        self.fetched.append(code)
+        return None if code in self.out_of_reach else compiled(code).read_bytes()
+
+    def set_language(self, code: str, tag: str) -> None:
+        assert tag.startswith(code)
         self.language = tag
 
     def write_days(self, first: int, last: int) -> str:

@@ -1,6 +1,7 @@
 """The phone itself: its offline cache, home screen, wake lock and speaker."""
 
 import json
+import zlib
 from collections.abc import Callable
 from typing import Any
 
@@ -77,8 +78,16 @@ class BrowserDevice:
     def languages(self) -> list[str]:
         return glue.languages().split(",")
 
-    def set_language(self, tag: str) -> None:
+    def translations(self) -> list[str]:
+        return glue.catalogues.codes().split()
+
+    async def fetch_catalogue(self, code: str) -> bytes | None:
+        packed = await glue.catalogues.take(code)
+        return None if packed is None else zlib.decompress(packed.to_bytes())
+
+    def set_language(self, code: str, tag: str) -> None:
         glue.setLanguage(tag)
+        glue.device.keepLanguage(code)
 
     def write_days(self, first: int, last: int) -> str:
         return glue.writeDays(first, last)

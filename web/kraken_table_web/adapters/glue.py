@@ -48,6 +48,16 @@ class DeviceGlue(Protocol):
 
     def keepStorage(self) -> None: ...
 
+    def keepLanguage(self, code: str, /) -> None: ...
+
+
+class CataloguesGlue(Protocol):
+    def codes(self) -> str:
+        """With spaces between them."""
+
+    def take(self, code: str, /) -> Awaitable[Any]:
+        """An ArrayBuffer, or nothing."""
+
 
 class WakeLockGlue(Protocol):
     def keepAwake(self, awake: bool, /) -> None: ...
@@ -92,6 +102,7 @@ class PageGlue(Protocol):
 class Glue(Protocol):
     page: PageGlue
     tabs: TabsGlue
+    catalogues: CataloguesGlue
     checkup: CheckupGlue
     voice: VoiceGlue
     sounds: Sounds

@@ -13,7 +13,7 @@ from kraken_table.table.game.export import verify_export
 from kraken_table_web.app import App
 from kraken_table_web.linking.screens.frame import choice, waiting
 from kraken_table_web.ports.device import StoreError
-from kraken_table_web.setup.settings import adopt_language
+from kraken_table_web.setup.languages import adopt_language, seek_language
 from kraken_table_web.storage import backup
 from kraken_table_web.storage.formats import SavedGame
 from kraken_table_web.text.language import _, ngettext, pgettext, prose
@@ -124,7 +124,7 @@ class _Errand:
         except _Cancelled:
             return
         new = await backup.merge(storage, app.faces, found)
-        adopt_language(app)
+        adopt_language(app, await seek_language(app.device, storage.settings.language))
         if storage.trouble:
             told = _("The phone could not store it all. Make room, and merge the file again.")
             self._end(_("Only partly merged"), p[told])

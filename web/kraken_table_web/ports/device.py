@@ -117,8 +117,17 @@ class Device(Protocol):
     def languages(self) -> list[str]:
         """The browser's, the most wanted first."""
 
-    def set_language(self, tag: str) -> None:
-        """Tell the page, and the next start's first screen. The tag has the phone's region."""
+    def translations(self) -> list[str]:
+        """The codes of the site's catalogues, whether or not this phone has them."""
+
+    async def fetch_catalogue(self, code: str) -> bytes | None:
+        """Its .mo file, from the offline cache or else the site. None if neither gives it."""
+
+    def set_language(self, code: str, tag: str) -> None:
+        """Tell the page and the next start, and keep its files for offline play from now on.
+
+        The tag has the phone's region.
+        """
 
     def write_days(self, first: int, last: int) -> str:
         """As that language and region would: one day, or a range. Both are seconds since 1970."""

@@ -2,37 +2,15 @@
 
 from functools import partial
 
-from htpy import Node, div, h3, p, span
+from htpy import Node, div, h3, p
 
 from kraken_table_web.app import App
-from kraken_table_web.text import language
 from kraken_table_web.text.language import _, pgettext
-from kraken_table_web.text.tags import with_region
 from kraken_table_web.ui.drawing import Sheet, Ui
 from kraken_table_web.ui.widgets import option, row
 
+from .languages import language_radios
 from .voice_sheet import open_voices
-
-
-def adopt_language(app: App) -> None:
-    wishes = app.device.languages()
-    language.speak(app.storage.settings.language or "", *wishes)
-    app.device.set_language(with_region(language.current(), wishes))
-
-
-def _languages(app: App, ui: Ui) -> Node:
-    def choose(code: str) -> None:
-        app.storage.settings.language = code
-        app.storage.keep_settings()
-        adopt_language(app)
-
-    def radio(code: str, name: str) -> Node:
-        note = _("The original") if code == "en" else _("Translated by a language model")
-        text, on = (span(lang=code)[name], note), code == language.current()
-        return option(ui, f"language-{code}", "claim", text, partial(choose, code), on=on)
-
-    radios = [radio(code, name) for code, name in language.LANGUAGES.items()]
-    return div(".rows", role="radiogroup", aria_label=_("Language"))[radios]
 
 
 def settings(app: App, ui: Ui, *more: Node) -> Sheet:
@@ -64,7 +42,7 @@ def settings(app: App, ui: Ui, *more: Node) -> Sheet:
             row(ui, "voices", "claim", _("Narrator’s voice"), partial(open_voices, app)),
             more,
             h3[_("Language")],
-            _languages(app, ui),
+            language_radios(app, ui),
         ],
     )
 

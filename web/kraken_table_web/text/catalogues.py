@@ -1,10 +1,14 @@
-"""Which languages there are, and the only place that reads their catalogues."""
+"""Which languages there are, and the only place that reads their catalogues.
+
+A checkout has them all beside it. The wheel has none: the page fetches each that it needs.
+"""
 
 from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
 from pathlib import Path
 
 # Each by its tag, under its own name.
-_NAMES = {
+NAMES = {
     "en": "English",
     "de": "Deutsch",
     "es": "Español",
@@ -19,20 +23,21 @@ def folder(code: str) -> Path:
     return Path(__file__).parents[1] / "locale" / code.replace("-", "_")
 
 
-def _read(code: str) -> NullTranslations | None:
-    if code == "en":
-        return NullTranslations()
-    try:
-        with (folder(code) / "LC_MESSAGES" / "kraken_table.mo").open("rb") as file:
-            return GNUTranslations(file)
-    except FileNotFoundError:
-        return None
+def compiled(code: str) -> Path:
+    return folder(code) / "LC_MESSAGES" / "kraken_table.mo"
 
 
-# Read at import, so that a snapshot holds them.
-_CATALOGUES = {code: found for code in _NAMES if (found := _read(code))}
-LANGUAGES = {code: _NAMES[code] for code in _CATALOGUES}
+# Those that can be spoken now.
+LANGUAGES = {code: NAMES[code] for code in NAMES if code == "en" or compiled(code).exists()}
+_read = {"en": NullTranslations()}
+
+
+def learn(code: str, mo: bytes) -> None:
+    if code not in _read:
+        _read[code], LANGUAGES[code] = GNUTranslations(BytesIO(mo)), NAMES[code]
 
 
 def catalogue(code: str) -> NullTranslations:
-    return _CATALOGUES[code]
+    if code not in _read:
+        learn(code, compiled(code).read_bytes())
+    return _read[code]

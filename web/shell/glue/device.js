@@ -1,7 +1,7 @@
 // How far this phone is from playing offline: the fields of OfflineStatus.
 import * as cache from "../cache-watch.js";
 
-export { stow, takeUpdate } from "../cache-watch.js";
+export { keepLanguage, stow, takeUpdate } from "../cache-watch.js";
 
 const standalone = matchMedia("(display-mode: standalone)");
 const listeners = [];

@@ -2,6 +2,7 @@
 import "./zoom.js";
 
 export { ring } from "./bell.js";
+export * as catalogues from "./catalogues.js";
 export * as checkup from "./checkup.js";
 export { writeDays, writeMoment } from "./dates.js";
 export * as device from "./device.js";
