@@ -1,6 +1,7 @@
 """The command line of `build.py`."""
 
 import argparse
+import re
 import sys
 import time
 from pathlib import Path
@@ -29,6 +30,9 @@ def main(arguments: list[str]) -> int:
     parser.add_argument("--out", type=Path, default=DIST, metavar="DIR", help="default: dist")
     parser.add_argument("--port", type=_port, help="for serve; default: 8000, or else a free one")
     parser.add_argument("--tag", help="for release: refuse unless it is v and the version")
+    parser.add_argument(
+        "--address", type=_address, metavar="URL", help="the site's, for a shared link's picture"
+    )
     options, extra = parser.parse_known_args(arguments)
     if extra and options.command not in ("test", "bench"):
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
@@ -36,7 +40,7 @@ def main(arguments: list[str]) -> int:
 
     try:
         set_up()
-        _build(site)
+        _build(site, options.address or "")
         if options.command == "serve":
             serve(site, options.port)
         elif options.command == "bench":
@@ -59,9 +63,15 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _build(site: Path) -> None:
+def _address(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", text.strip(), re.IGNORECASE):
+        raise argparse.ArgumentTypeError("an address is https://HOST[/FOLDER], with no ? or #")
+    return text.strip().rstrip("/") + "/"
+
+
+def _build(site: Path, address: str) -> None:
     started = time.monotonic()
-    build_site(site)
+    build_site(site, address)
     sizes = [file.stat().st_size for file in files_in(site)]
     seconds = time.monotonic() - started
     print(

@@ -1,14 +1,9 @@
 """The site's files that only some phones download: those that are tied to languages."""
 
 import zlib
-from fnmatch import fnmatchcase
 from pathlib import Path
 
 from .project import WEB, fingerprint
-
-# By a pattern for its path in the site, the languages that need a file. Any other phone fetches it
-# only if a page asks for it. So one with no languages is in no download, nor in "Ready for sea".
-TIED: dict[str, list[str]] = {}
 
 
 def add_catalogues(site: Path, codes: list[str]) -> None:
@@ -21,7 +16,6 @@ def add_catalogues(site: Path, codes: list[str]) -> None:
 
 
 def languages_of(path: str) -> list[str] | None:
-    """None for a file that every phone needs."""
-    if path.startswith("languages/"):
-        return [path.split("/")[1]]
-    return next((codes for pattern, codes in TIED.items() if fnmatchcase(path, pattern)), None)
+    """None for a file that every phone needs, and no language for one that no phone stores."""
+    folder, *rest = path.split("/")
+    return {"languages": rest[:1], "pictures": []}.get(folder)

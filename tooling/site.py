@@ -41,7 +41,8 @@ FIRST_FONTS = ("app/*-latin-400-normal-*", "app/*-latin-700-*", "app/im-fell-*-l
 HASHED_FOLDERS = {"app", "languages", "pyodide", "wheels"}
 
 
-def build_site(out: Path) -> None:
+def build_site(out: Path, address: str = "") -> None:
+    """Given the `address` that it will have, a shared link names its picture in full."""
     _refuse_foreign_folder(out)
     with tempfile.TemporaryDirectory() as scratch:
         site = Path(scratch, "site")
@@ -52,7 +53,7 @@ def build_site(out: Path) -> None:
             add_catalogues(site, [code for code in words if code != "en"])
             _add_python(site)
             shell.result()
-        _add_page(site, words)
+        _add_page(site, words, address)
         add_worker(site)
         if out.exists():
             shutil.rmtree(out)
@@ -83,6 +84,7 @@ def _add_shell(site: Path) -> None:
     start = SHELL / "start.py"
     shutil.copy(start, site / "app" / f"start-{fingerprint(start)}.py")
     shutil.copy(SHELL / "manifest.webmanifest", site)
+    shutil.copytree(SHELL / "pictures", site / "pictures")
     art = site / "app" / "art.svg"
     art.write_text(sprite(ART), "utf-8")
     art.rename(art.with_stem(f"art-{fingerprint(art)}"))
@@ -96,7 +98,7 @@ def _add_shell(site: Path) -> None:
     shutil.copytree(cached("icons", recipe, draw), site / "icons")
 
 
-def _add_page(site: Path, words: dict[str, dict[str, str]]) -> None:
+def _add_page(site: Path, words: dict[str, dict[str, str]], address: str) -> None:
     def urls(*patterns: str) -> list[str]:
         files = (file for pattern in patterns for file in sorted(site.glob(pattern)))
         return [file.relative_to(site).as_posix() for file in files]
@@ -130,6 +132,7 @@ def _add_page(site: Path, words: dict[str, dict[str, str]]) -> None:
     }
     page = Template((SHELL / "index.html").read_text("utf-8")).substitute(
         {key: html.escape(text) for key, text in words["en"].items()},
+        address=html.escape(address),
         check=check,
         mqtt=urls("app/mqtt-*.js")[0],
         loader=loader,

@@ -18,6 +18,9 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v4
         with:
@@ -29,9 +32,14 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: "22"
-      # These build dist/. A failure in either stops the deployment.
+      # A failure in either stops the deployment.
       - run: python build.py test
       - run: python build.py test -m long
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python build.py --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 from tooling.catalogues import compile_catalogue
+from tooling.commands import main
 from tooling.languages import languages_of
 from tooling.precompile import UNUSED
 from tooling.project import ROOT, BuildError, files_in
@@ -71,3 +72,10 @@ def test_a_pyodide_without_the_ios_guard_is_refused(tmp_path, name):
     file.write_bytes(file.read_bytes().replace(b"navigator.maxTouchPoints>1", b"false"))
     with pytest.raises(BuildError, match=f"{name} lacks the iOS guard"):
         check_ios_guard(tmp_path)
+
+
+@pytest.mark.parametrize("typed", ["example.org", "https://", "https://example.org/#room=a"])
+def test_an_address_that_cannot_lead_to_the_picture_is_refused(typed, capsys):
+    with pytest.raises(SystemExit):
+        main(["--address", typed])
+    assert "https://HOST" in capsys.readouterr().err

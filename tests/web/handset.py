@@ -41,7 +41,7 @@ class Memory:
 class Handset:
     first_tab = True
     languages = ("en-GB",)
-    link = ""  # that the app is opened by
+    link = shortcut = ""  # that the app is opened by
 
     def __init__(self, store=None, *more_ports):
         self.store = store or Memory()
@@ -51,6 +51,7 @@ class Handset:
             self.store, lambda: self._now, self.languages, first_tab=self.first_tab
         )
         self.voice, self.device.link = self.device.voice, self.link
+        self.device.opened_by = self.shortcut
         self._now, self._timers = 0, []
         ports = self, self.device, SeededChance("places"), *more_ports
         self.app = _LOOP.run_until_complete(launch(*ports))

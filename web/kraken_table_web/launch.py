@@ -7,7 +7,7 @@ from kraken_table.core.chance import Chance
 from .app import App, Routes
 from .games import GAME_ENTRIES
 from .home.importing import take_in
-from .home.screen import Home, OtherTab
+from .home.screen import Home, OtherTab, open_shortcut
 from .linking.opening import spreading
 from .linking.opening.resume import resume_table
 from .logbook.saved_games import resume
@@ -74,6 +74,7 @@ async def launch(
 def _carry_on(app: App) -> None:
     upgrade(app.storage)
     app.go(Home(app))
+    open_shortcut(app, app.device.shortcut())
     resume_table(app, GAME_ENTRIES)
     if saved := app.storage.games.get(app.storage.settings.open_game or ""):
         resume(app, saved)

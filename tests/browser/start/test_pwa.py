@@ -3,10 +3,10 @@
 import html
 import json
 import re
-import struct
 import threading
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.harness import (
@@ -151,15 +151,33 @@ def test_the_manifest_and_icons_are_valid(phone, site):
     assert parsed["manifest"]["scope"] == parsed["manifest"]["startUrl"] == site.url
 
     def size_of(path):
-        return "{}x{}".format(*struct.unpack(">II", (site.folder / path).read_bytes()[16:24]))
+        with Image.open(site.folder / path) as picture:
+            return "{}x{}".format(*picture.size)
 
     manifest = json.loads(parsed["data"])
     assert manifest["display"] == "standalone"
-    assert all(size_of(icon["src"]) == icon["sizes"] for icon in manifest["icons"])
+    assert all(
+        size_of(it["src"]) == it["sizes"] for it in manifest["icons"] + manifest["screenshots"]
+    )
+    assert {it["form_factor"] for it in manifest["screenshots"]} == {"narrow", "wide"}
+    assert size_of(phone.locator("[property='og:image']").get_attribute("content")) == "1200x630"
     assert {(icon["purpose"], icon["sizes"]) for icon in manifest["icons"]} == {
         (purpose, size) for purpose in ("any", "maskable") for size in ("192x192", "512x512")
     }
     assert size_of(phone.locator("[rel=apple-touch-icon]").get_attribute("href")) == "180x180"
+
+
+def test_each_shortcut_opens_its_way_to_play_and_a_reload_does_not_repeat_it(phone, site):
+    shortcuts = json.loads((site.folder / "manifest.webmanifest").read_bytes())["shortcuts"]
+    for shortcut, control in zip(
+        shortcuts, ["play-kraken-wind", "join", "solo-kraken-wind"], strict=True
+    ):
+        phone.goto(site.url + shortcut["url"])
+        wait_until_ready(phone)
+        expect(phone.locator(f"[data-control={control}]")).to_be_visible()
+        assert phone.url == site.url
+    reload_app(phone)
+    expect(phone.locator("main#home")).to_be_visible()
 
 
 def test_the_policy_refuses_inline_scripts_and_other_origins(browser, site):

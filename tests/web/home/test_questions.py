@@ -7,7 +7,6 @@ from random import Random
 import pytest
 
 from kraken_table_web.games import GAME_ENTRIES
-from kraken_table_web.home.screen import open_shortcut
 from kraken_table_web.storage.last_game import LastGame
 from tests.web.feed_the_kraken.crew import briefed, play_out
 from tests.web.handset import Handset
@@ -119,9 +118,11 @@ def test_what_this_phone_cannot_play_is_not_offered_again(game, way):
     ("name", "control"),
     [("one-phone", f"play-{WIND}"), ("solo", f"solo-{WIND}"), ("phones", "join"), ("?", "main")],
 )
-def test_a_shortcut_answers_the_first_question_and_keeps_the_open_game(name, control):
-    phone = Air().phone()
+def test_a_shortcut_answers_the_first_question_and_keeps_the_open_game(name, control, monkeypatch):
+    air = Air()
+    phone = air.phone()
     begun = with_wind_begun(phone)
-    phone.do(open_shortcut, phone.app, name).do(phone.app.refresh)
+    monkeypatch.setattr(Handset, "shortcut", name)
+    phone = air.restart(phone)
     assert control in phone.available()
     assert f"resume-{begun}" in at_home(phone).available()

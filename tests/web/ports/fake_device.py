@@ -33,6 +33,7 @@ class FakeDevice:
         self.sharing = FakeSharing()
         self.awake = self.storage_kept = False
         self.has_wake_lock = True
+        self.opened_by = ""
         self.language: str | None = None
         self.fetched: list[str] = []
         self.rings = self.cache_checks = self.install_prompts = self.updates_taken = 0
@@ -71,6 +72,9 @@ class FakeDevice:
 
     def on_change(self, callback: Callable[[], None]) -> None:
         self._changed = callback
+
+    def shortcut(self) -> str:
+        return self.opened_by
 
     def room_link(self) -> str:
         return self.link

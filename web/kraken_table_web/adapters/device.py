@@ -69,6 +69,9 @@ class BrowserDevice:
     def take_over(self) -> None:
         glue.tabs.takeOver()
 
+    def shortcut(self) -> str:
+        return glue.shortcut.read()
+
     def room_link(self) -> str:
         return glue.roomLink.read()
 

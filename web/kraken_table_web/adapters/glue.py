@@ -75,6 +75,10 @@ class TabsGlue(Protocol):
     def takeOver(self) -> None: ...
 
 
+class ShortcutGlue(Protocol):
+    def read(self) -> str: ...
+
+
 class RoomLinkGlue(Protocol):
     def read(self) -> str: ...
 
@@ -112,6 +116,7 @@ class Glue(Protocol):
     device: DeviceGlue
     wakeLock: WakeLockGlue
     roomLink: RoomLinkGlue
+    shortcut: ShortcutGlue
 
     def saveFile(self, name: str, text: str, /) -> None: ...
 

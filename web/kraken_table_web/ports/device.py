@@ -108,6 +108,9 @@ class Device(Protocol):
 
     def take_over(self) -> None: ...
 
+    def shortcut(self) -> str:
+        """The name of the icon's shortcut that opened the app, or "". A reload has none."""
+
     def room_link(self) -> str:
         """The link or short code by which this tab is entering a room, or ""."""
 

@@ -13,6 +13,7 @@ export * as page from "./page.js";
 export * as poster from "./poster/index.js";
 export * as roomLink from "./room-link.js";
 export * as sharing from "./sharing.js";
+export * as shortcut from "./shortcut.js";
 export * as sounds from "./sounds/index.js";
 export * as store from "./store.js";
 export * as tabs from "./tabs.js";
