@@ -133,6 +133,8 @@ def _add_page(site: Path, words: dict[str, dict[str, str]], address: str) -> Non
     page = Template((SHELL / "index.html").read_text("utf-8")).substitute(
         {key: html.escape(text) for key, text in words["en"].items()},
         address=html.escape(address),
+        build=fingerprint(*files_in(site)),
+        still=urls("app/still-*.js")[0],
         check=check,
         mqtt=urls("app/mqtt-*.js")[0],
         loader=loader,

@@ -1,9 +1,11 @@
 """A phone for measuring on: a real profile on disk, and a browser that can be restarted."""
 
+import re
 import shutil
 import tempfile
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -23,9 +25,16 @@ STAGES = """
 window.began = {};
 window.shifted = 0;
 new MutationObserver(() => {
-  const ready = document.documentElement?.hasAttribute("data-ready");
-  began[ready ? "ready" : document.getElementById("boot-progress")?.value] ??= performance.now();
-}).observe(document, { subtree: true, attributeFilter: ["data-ready", "value"] });
+  const { ready, still } = document.documentElement?.dataset ?? {};
+  // A task posted in a frame runs once that frame is painted.
+  if (still === "shown") requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => { began.still ??= performance.now() };
+    port2.postMessage(0);
+  });
+  const stage = ready === "" ? "ready" : document.getElementById("boot-progress")?.value;
+  began[stage] ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-still", "value"] });
 new PerformanceObserver((list) => {
   for (const { value } of list.getEntries()) shifted += value;
 }).observe({ type: "layout-shift", buffered: true });
@@ -43,6 +52,11 @@ class Profile:
             yield Profile(self._chromium, folder, self.site)
 
     @contextmanager
+    def empty(self):
+        with tempfile.TemporaryDirectory() as folder:
+            yield Profile(self._chromium, folder, self.site)
+
+    @contextmanager
     def restarted(self):
         """A blank page in a browser that has just started."""
         executable = chromium_on_path() or self._chromium.executable_path
@@ -56,9 +70,22 @@ class Profile:
             yield page
 
 
+def footprint(page):
+    """The private megabytes of the page's process, after a collection. Linux only."""
+    page.request_gc()
+    page.wait_for_timeout(300)
+    session = page.context.browser.new_browser_cdp_session()
+    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+    busiest = max(
+        (it for it in processes if it["type"] == "renderer"), key=lambda it: it["cpuTime"]
+    )
+    status = Path(f"/proc/{busiest['id']}/status").read_text()
+    return sum(map(int, re.findall(r"(?:RssAnon|VmSwap):\s*(\d+)", status))) * 1024 / 1e6
+
+
 @cache
 def first_visit():
-    """The site, the profile that one visit leaves, and how many milliseconds its start took."""
+    """The site, the profile that one visit leaves, and the paths that the visit fetched."""
     site, folder = Site(), tempfile.TemporaryDirectory()
     site.start()
     with sync_playwright() as playwright:
@@ -67,13 +94,13 @@ def first_visit():
             open_app(page, site)
             wait_for_cache(page)
             wait_for_snapshot(page)
-            return site, folder, page.evaluate("began.ready")
+            return site, folder, {*site.requests}
 
 
 @contextmanager
 def installed():
     """A copy of the profile that has visited the app once, and made its snapshot."""
-    site, visited, _took = first_visit()
+    site, visited, _paths = first_visit()
     site.folder = BUILT_SITE
     with (
         sync_playwright() as playwright,

@@ -1,9 +1,6 @@
 """Whole games of Feed the Kraken on one phone: the memory that they use."""
 
-import re
-from pathlib import Path
-
-from tests.bench.pages import installed
+from tests.bench.pages import footprint, installed
 from tests.bench.rows import Row
 from tests.browser.friends import seed_the_deal
 from tests.browser.harness import open_app, run_in_page, wait_for_cache
@@ -52,30 +49,17 @@ def begin(page, players, *choices, way_in=from_home):
         page.locator(f'main:not([id="{scene}"])').wait_for()  # a handle would keep the old screen
 
 
-def _footprint(page):
-    """The private megabytes of the page's process, after a collection. Linux only."""
-    page.request_gc()
-    page.wait_for_timeout(300)
-    session = page.context.browser.new_browser_cdp_session()
-    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-    busiest = max(
-        (it for it in processes if it["type"] == "renderer"), key=lambda it: it["cpuTime"]
-    )
-    status = Path(f"/proc/{busiest['id']}/status").read_text()
-    return sum(map(int, re.findall(r"(?:RssAnon|VmSwap):\s*(\d+)", status))) * 1024 / 1e6
-
-
 def memory():
     with installed() as profile, profile.restarted() as page:
         seed_the_deal(page, 1)
         open_app(page, profile.site)
         wait_for_cache(page)
         run_in_page(page, HASTE)
-        at_home, sizes = _footprint(page), []
+        at_home, sizes = footprint(page), []
         for game in range(GAMES):
             begin(page, 5)
             Shipmates([page], seed=game).play(lambda page, _tapped: page.evaluate("endPauses()"))
-            sizes.append(_footprint(page))
+            sizes.append(footprint(page))
             tap(page, "all")
             control(page, "all").wait_for(state="detached")
             page.keyboard.press("Escape")

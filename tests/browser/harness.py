@@ -182,6 +182,12 @@ def wait_for_snapshot(page):
     )
 
 
+def wait_for_still(page):
+    """Wait for the app to keep the home screen that its next start will show."""
+    kept = "() => Object.keys(localStorage).some((key) => key.endsWith(' still'))"
+    page.wait_for_function(kept, polling=50, timeout=START_MS)
+
+
 # The app draws once its save is done, and a read queues behind that save.
 _AFTER_THE_SAVE = """async () => {
   const done = (target, event) => new Promise((then) => target.addEventListener(event, then));

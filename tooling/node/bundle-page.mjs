@@ -68,6 +68,13 @@ await Promise.all([
   }),
   build({
     ...shared,
+    entryPoints: { still: "web/shell/still/show.js" },
+    entryNames: "[name]-[hash]",
+    format: "iife",
+    target: "es2022",
+  }),
+  build({
+    ...shared,
     stdin: { contents: styles + (await text(process.stdin)), loader: "css", resolveDir: "." },
     entryNames: "styles-[hash]",
     loader: { ".woff2": "file", ".svg": "dataurl" },

@@ -18,7 +18,7 @@ from .storage.faces import Faces
 from .storage.formats import SavedGame
 from .storage.local import Storage
 from .text.language import _, plain
-from .ui.drawing import Screen, Sheet, Ui
+from .ui.drawing import Screen, Sheet, StillUi, Ui
 from .ui.gestures import Gestures
 from .ui.markup import drawn_once
 from .ui.widgets import actions
@@ -324,6 +324,11 @@ class App:
             self._said = page.said
             self._display.announce(plain(page.said))
         self._display.show(text)
+
+    def draw_still(self, screen: Screen) -> str:
+        """Another screen's page, with no finger, sheet or toast. It changes nothing."""
+        page = screen.page(StillUi(Gestures(self.after), self.toast, self.faces.of))
+        return str(_STAGE[_main(page.scene, page.look, False)[page.body], _toasts(None)])
 
     def _draw_sheet(self, ui: Ui, sheet: Sheet) -> Node:
         return div(".overlay", id="overlay")[

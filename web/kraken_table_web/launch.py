@@ -7,6 +7,7 @@ from kraken_table.core.chance import Chance
 from .app import App, Routes
 from .games import GAME_ENTRIES
 from .home.importing import take_in
+from .home.saved import Saved
 from .home.screen import Home, OtherTab, open_shortcut
 from .linking.opening import spreading
 from .linking.opening.resume import resume_table
@@ -69,6 +70,14 @@ async def launch(
         app.refresh()
         device.queue_tab(lambda: app.spawn(take_up()))
     return app
+
+
+def still(app: App) -> str:
+    """The home screen as the next start will draw it, or "" if it may draw something else."""
+    storage = app.storage
+    if storage.settings.open_game or storage.trouble or isinstance(app.screen, OtherTab):
+        return ""
+    return "" if Saved(app).may_lapse else app.draw_still(Home(app))
 
 
 def _carry_on(app: App) -> None:

@@ -5,11 +5,13 @@ import { hangSprite, makeOtherPictures } from "./glue/art.js";
 import { fetchEarly } from "./glue/catalogues.js";
 import * as device from "./glue/device.js";
 import { loadLinking, roomLink } from "./glue/index.js";
+import { renewSoon } from "./glue/still.js";
 import { openEarly } from "./glue/store.js";
 import * as offline from "./offline.js";
 import { plan } from "./plan.js";
 import { runPython } from "./python.js";
 import * as snapshots from "./snapshot/index.js";
+import { forget as forgetStill } from "./still/record.js";
 
 // PyScript imports this bundle as if it were Pyodide.
 export { startingPyodide as loadPyodide } from "./python.js";
@@ -70,6 +72,7 @@ async function start() {
   screen.close(stored ? "snapshot" : "plain");
   device.watchCache();
   makeOtherPictures();
+  renewSoon();
 }
 
 let failed = false;
@@ -77,6 +80,7 @@ let failed = false;
 async function fail(error) {
   if (failed || !screen.isOpen()) return;
   failed = true;
+  forgetStill();
   if (!(await snapshots.discard())) return screen.showFailure(error);
   console.warn("Starting again without the snapshot:", error);
   location.reload();

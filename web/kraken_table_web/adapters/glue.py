@@ -85,6 +85,16 @@ class RoomLinkGlue(Protocol):
     def keep(self, link: str, /) -> None: ...
 
 
+class StillGlue(Protocol):
+    def takeOver(self) -> str:
+        """As JSON: null, or the control that was touched and the finger that is still on it.
+
+        The first is null if that control has changed, and the second after a whole tap.
+        """
+
+    def drawWith(self, draw: Callable[[], str], /) -> None: ...
+
+
 class PageGlue(Protocol):
     def show(self, html: Utf8, /) -> None:
         """Patch the children of #app to match, and keep the focus among them."""
@@ -112,6 +122,7 @@ class Glue(Protocol):
     sounds: Sounds
     sharing: Sharing
     poster: PosterGlue
+    still: StillGlue
     store: StoreGlue
     device: DeviceGlue
     wakeLock: WakeLockGlue

@@ -1,11 +1,13 @@
 """The offline mark, and how to install the app."""
 
+from dataclasses import replace
+
 from htpy import Node, button, h3, li, ol, p, span
 
 from kraken_table_web.app import App
 from kraken_table_web.ports.device import OfflineStatus
 from kraken_table_web.text.language import _, ngettext
-from kraken_table_web.ui.drawing import Attributes, Sheet, Ui, art
+from kraken_table_web.ui.drawing import Attributes, Sheet, StillUi, Ui, art
 
 
 def cache_in_words(state: OfflineStatus) -> tuple[str, str]:
@@ -46,6 +48,8 @@ def cache_in_words(state: OfflineStatus) -> tuple[str, str]:
 
 def offline_mark(ui: Ui, app: App) -> Node:
     state = app.device.offline_status()
+    if isinstance(ui, StillUi):
+        state = replace(state, cache="checking", update="none")
     ready = "warning" if state.fleeting else "check"
     icon = {"ready": ready, "checking": "install"}.get(state.cache, "warning")
     opens = ui.tap("harbour", lambda: app.open(lambda ui: _sheet(ui, app)))

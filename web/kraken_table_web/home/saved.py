@@ -62,6 +62,11 @@ class Saved:
     def __len__(self) -> int:
         return len(self._games) + len(self._tables)
 
+    @property
+    def may_lapse(self) -> bool:
+        """A later start wipes a table with no game under way."""
+        return any(not table.label.playing for table in self._tables.values())
+
     def last_played(self, ui: Ui) -> Node:
         if not (offer := max(self._offers(), key=lambda it: it.at, default=None)):
             return None

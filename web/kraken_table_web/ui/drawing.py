@@ -171,3 +171,7 @@ class Ui:
 
     def read_aloud(self) -> Markup:
         return _read_aloud(**self.tap("aloud", self._gestures.read_aloud))
+
+
+class StillUi(Ui):
+    """Draws what a later start will show before Python answers, or anything has been checked."""

@@ -23,7 +23,27 @@ export function makeOtherPictures() {
   setTimeout(makeOtherPictures, PAUSE_MS);
 }
 
+/** As much of the sprite as the markup uses. */
+export function spriteFor(html) {
+  const parts = new Set();
+  const wanted = [html];
+  for (const markup of wanted) {
+    makePicturesIn(markup);
+    for (const [, id] of markup.matchAll(/(?:href="|url\()#([\w-]+)/g)) {
+      const part = document.getElementById(id)?.closest("#sprite > g, symbol");
+      if (part && !parts.has(part)) wanted.push(part.outerHTML);
+      if (part) parts.add(part);
+    }
+  }
+  const whole = document.getElementById("sprite");
+  const [sprite, symbols] = [whole.cloneNode(), whole.firstChild.cloneNode()];
+  sprite.append(symbols);
+  for (const part of parts) (part.matches("g") ? sprite : symbols).append(part.cloneNode(true));
+  return sprite.outerHTML.replace(/ data-href="[^"]*"/g, "");
+}
+
 export function hangSprite(svg) {
+  document.getElementById("sprite")?.remove(); // the still's
   document.body.insertAdjacentHTML("beforeend", svg);
   for (const image of document.querySelectorAll("#sprite image")) {
     unmade.set(image.parentNode.id, image);

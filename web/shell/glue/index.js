@@ -15,6 +15,7 @@ export * as roomLink from "./room-link.js";
 export * as sharing from "./sharing.js";
 export * as shortcut from "./shortcut.js";
 export * as sounds from "./sounds/index.js";
+export * as still from "./still.js";
 export * as store from "./store.js";
 export * as tabs from "./tabs.js";
 export * as voice from "./voice.js";

@@ -1,5 +1,6 @@
 // Text by key in IndexedDB.
 import { createStore, del, getMany, set, keys as storedKeys } from "idb-keyval";
+import { withoutStill } from "./still.js";
 
 const saves = createStore("kraken-table", "saves");
 // Some browsers neither answer nor refuse.
@@ -24,8 +25,10 @@ async function attempt(request) {
 /** Opening takes a while, which can pass while Python starts. A refusal will come up again. */
 export const openEarly = () => attempt(() => saves("readonly", () => {})).catch(() => {});
 
-export const write = (key, utf8) => attempt(() => set(key, new TextDecoder().decode(utf8), saves));
-export const remove = (key) => attempt(() => del(key, saves));
+const change = (request) => withoutStill(() => attempt(request));
+
+export const write = (key, utf8) => change(() => set(key, new TextDecoder().decode(utf8), saves));
+export const remove = (key) => change(() => del(key, saves));
 
 export const keys = () => attempt(async () => JSON.stringify(await storedKeys(saves)));
 export const read = (wanted) =>

@@ -27,6 +27,11 @@ function displace() {
   };
 }
 
+export async function isAnotherPlaying() {
+  const { held } = await navigator.locks.query();
+  return held.some(({ name }) => name === NAME);
+}
+
 export async function claim() {
   if (navigator.locks) return new Promise((resolve) => request({ ifAvailable: true }, resolve));
   const displaced = inTab((tab) => tab.getItem(NAME));
