@@ -19,6 +19,7 @@ _OPEN, _PART, _CLOSE, _BYTES = "\ue000", "\ue001", "\ue002", 0xE100
 _INNERMOST = re.compile(f"{_OPEN}([^{_OPEN}{_CLOSE}]*){_CLOSE}")
 _TEXT = re.compile('(?<=>)(?<!translate="no">)[^<]+')
 _NAMES = "Player {number}", "Matey"  # they become players' names, which are checked as such
+_TITLE = "Feed the Kraken"  # the game keeps it, though a map action of that name does not
 
 
 def _mark(context, english, count=None):
@@ -65,7 +66,7 @@ def _paragraphs(code):
     return {
         before: after
         for (_context, english), found in (messages(code).items() if code != "en" else ())
-        if isinstance(english, str) and english not in _NAMES
+        if isinstance(english, str) and english not in (*_NAMES, _TITLE)
         for before, after in zip(english.splitlines(), found.string.splitlines(), strict=False)
     }
 

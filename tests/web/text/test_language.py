@@ -91,6 +91,15 @@ def test_names_stay_text_inside_sentences_and_lists():
     assert say("{it}", it=prose("<i>", labelled("<b>"))) == "&lt;i&gt; &lt;b&gt;: "
 
 
+@pytest.mark.parametrize(
+    ("last", "word"),
+    [("Irene", "e"), ("Íñigo", "e"), ("Hilda", "e"), ("hielo", "y"), ("Luis", "y")],
+)
+def test_a_spanish_list_ends_as_its_last_name_sounds(last, word):
+    language.speak("es")
+    assert listed(map(named, ["Ana", last])).striptags() == f"Ana {word} {last}"
+
+
 @pytest.fixture
 def speak_with(monkeypatch):
     """A language that has only these messages, each by its context."""

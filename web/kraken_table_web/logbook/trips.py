@@ -13,7 +13,7 @@ from htpy import Node, div, p, span
 from kraken_table_web.app import App
 from kraken_table_web.storage.margins import Trip
 from kraken_table_web.text import names
-from kraken_table_web.text.language import _, labelled
+from kraken_table_web.text.language import _, labelled, pgettext
 from kraken_table_web.ui.drawing import Sheet, Ui
 from kraken_table_web.ui.widgets import deletion, row
 
@@ -81,7 +81,7 @@ class TripForm:
             p(".lead.trip-count", role="status")[words.games(sum(map(trip.has, self._ended)))],
             bool(self._trip) and row(ui, "delete", "trash", _("Delete"), self._ask_to_delete),
         ]
-        why_not = problem if trip.name else _("Type a name first.")
+        why_not = problem if trip.name else pgettext("of a trip", "Type a name first.")
         title = _("Change the trip") if self._trip else _("Name a trip")
         return Sheet(title, body, ui.main(_("Done"), self._keep, why_not))
 

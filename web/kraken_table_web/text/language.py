@@ -1,5 +1,6 @@
 """Every word on screen passes through gettext here, and so does the punctuation between them."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import TypeVar, cast
@@ -102,8 +103,13 @@ def listed(items: Iterable[str]) -> Markup:
     *first, last = [*items] or [""]
     if not first:
         return escape(last)
-    # Translators: The end of any list, of names or of things.
-    return say(_("{first} and {last}"), first=series(first), last=last)
+    if re.match("h?[ií](?![ae])|i", plain(last), re.IGNORECASE):
+        # Translators: Spanish has “Ana e Irene”. Most languages say the same as for any list.
+        pattern = pgettext("before the sound of i", "{first} and {last}")
+    else:
+        # Translators: The end of any list, of names or of things.
+        pattern = _("{first} and {last}")
+    return say(pattern, first=series(first), last=last)
 
 
 def labelled(label: str, value: str = "") -> str:
