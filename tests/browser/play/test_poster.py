@@ -24,7 +24,7 @@ const { fillText } = CanvasRenderingContext2D.prototype;
 CanvasRenderingContext2D.prototype.fillText = function (text, x, y, room) {
   const inside = this.getTransform().transformPoint({ x, y }).y < this.canvas.height;
   const fits = inside && !(this.measureText(text).width > room);
-  lines.push({ text, direction: this.direction, fits });
+  lines.push({ text, direction: this.direction, font: this.font, fits });
   fillText.apply(this, arguments);
 };
 """
@@ -72,6 +72,7 @@ def test_a_poster_is_made_offline_with_every_name_whole_and_is_shared_and_saved(
     for name in AWKWARD:
         direction = "rtl" if name[0] in "عש" else "ltr"
         assert {line["direction"] for line in lines_of(name, lines)} == {direction}
+    assert any("italic" in line["font"] for line in lines)
     joiners = "\u200d\ufe0f\U0001f3fd\U0001f1ea"  # none may begin a line
     assert not [line for line in lines if line["text"][0] in joiners]
 
@@ -81,3 +82,18 @@ def test_a_poster_is_made_offline_with_every_name_whole_and_is_shared_and_saved(
     assert_is_filled(file := download.value.path())
     size = file.stat().st_size
     assert phone.evaluate("shared") == [download.value.suggested_filename, "image/png", size]
+
+
+def test_chinese_is_never_slanted(phone, site):
+    phone.add_init_script(WATCH)
+    phone.add_init_script('Object.defineProperty(navigator, "languages", { value: ["zh-CN"] })')
+    open_app(phone, site)
+    put_in_store(phone, stored(finished(0)))
+    reload_app(phone)
+
+    phone.get_by_role("button", name="海报").tap()
+    preview = phone.locator("poster-preview img")
+    expect(preview).to_have_js_property("naturalWidth", 1440, timeout=START_MS)
+    fonts = {line["text"]: line["font"] for line in phone.evaluate("lines")}
+    assert {"其余船员", "蓝水湾"} <= {*fonts}  # a heading, and a name on the chart
+    assert not [text for text, font in fonts.items() if "italic" in font]

@@ -8,6 +8,10 @@ const CHARACTER = /\p{RI}\p{RI}|.(?:\p{M}|\p{EMod}|[\u{e0020}-\u{e007f}]|\u200d.
 // Chinese has no spaces. A line may end after any character, but not begin with a closing mark.
 const BREAK = /(?<=[\p{sc=Han}，。、！？：；）》」])(?![，。、！？：；）》」”…])/u;
 
+/** Chinese has no italics, and a canvas would only skew the characters. */
+export const suited = (font, text) =>
+  /\p{sc=Han}/u.test(text) ? font.replace("italic ", "") : font;
+
 const characters = (word) =>
   Intl.Segmenter
     ? Array.from(new Intl.Segmenter().segment(word), (it) => it.segment)
@@ -35,12 +39,13 @@ function wrap(text, fits) {
  */
 export function letter(pen, text, width, { font, size, color, align = "center", lines = 1 }) {
   if (!text) return { height: 0, draw() {} };
+  const sized = (size) => suited(font(size), text);
   const fits = (line) => pen.measureText(line).width <= width;
   const unbroken = text.split(" ").flatMap((word) => word.split(BREAK));
   let set;
   let used = size + 1;
   do {
-    pen.font = font(--used);
+    pen.font = sized(--used);
     set = wrap(text, fits);
   } while (used > size * SMALLEST && (set.length > lines || !unbroken.every(fits)));
   // Stacked accents and some scripts reach beyond an ordinary line.
@@ -55,7 +60,7 @@ export function letter(pen, text, width, { font, size, color, align = "center", 
   return {
     height,
     draw(x, y) {
-      Object.assign(pen, { font: font(used), fillStyle: color, textAlign: align, direction });
+      Object.assign(pen, { font: sized(used), fillStyle: color, textAlign: align, direction });
       const from = align === "center" ? x + width / 2 : x;
       for (const [at, line] of set.entries()) pen.fillText(line, from, y + baselines[at], width);
     },

@@ -1,7 +1,7 @@
 // The pieces of a poster, as blocks: faces, names, rules and the chart.
 import { beside, gap, inset, stack } from "./blocks.js";
 import { art, chart, tintOf, token } from "./drawings.js";
-import { letter } from "./lettering.js";
+import { letter, suited } from "./lettering.js";
 
 export const SCALE = 4 / 3; // pixels to a unit
 
@@ -199,7 +199,8 @@ export class Parts {
       pen.translate(x - corner.x * zoom, y - corner.y * zoom);
       pen.scale(zoom, zoom);
       for (const { text, font, color, ...at } of words) {
-        Object.assign(pen, { font, fillStyle: color, textAlign: "center", direction: "ltr" });
+        pen.font = suited(font, text);
+        Object.assign(pen, { fillStyle: color, textAlign: "center", direction: "ltr" });
         pen.fillText(text, at.x, at.y);
       }
     };
