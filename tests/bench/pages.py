@@ -26,12 +26,7 @@ window.began = {};
 window.shifted = 0;
 new MutationObserver(() => {
   const { ready, still } = document.documentElement?.dataset ?? {};
-  // A task posted in a frame runs once that frame is painted.
-  if (still === "shown") requestAnimationFrame(() => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => { began.still ??= performance.now() };
-    port2.postMessage(0);
-  });
+  window.hadStill ||= still === "shown";
   const stage = ready === "" ? "ready" : document.getElementById("boot-progress")?.value;
   began[stage] ??= performance.now();
 }).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-still", "value"] });

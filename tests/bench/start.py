@@ -60,7 +60,10 @@ def _start_app(profile):
         assert page.locator("html").get_attribute("data-started") == "snapshot"
         wait_for_cache(page)
         wait_for_still(page)
-        return *page.evaluate("[began.ready, began.still ?? began.ready, shifted]"), footprint(page)
+        # With a still, nothing else has content to paint before it.
+        paint = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
+        times = page.evaluate(f"[began.ready, hadStill ? {paint} : began.ready, shifted]")
+        return *times, footprint(page)
 
 
 def _fetched_by_a_release(profile):

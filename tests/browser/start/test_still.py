@@ -63,7 +63,7 @@ def expect_still(page):
 
 def expect_loading_screen(page):
     expect(page.locator("#boot")).to_be_visible(timeout=START_MS)
-    assert page.locator("#app").inner_html() == ""
+    expect(page.locator("#app > *")).to_have_count(0)
 
 
 def test_it_is_in_the_chosen_language_and_its_last_tap_is_carried_out(visited, site):

@@ -38,32 +38,30 @@ function withdraw() {
   delete state.still;
 }
 
-/** Resolves when the fonts that it needs are there, without which its text would move. */
-function layOut({ lang, html, sprite }) {
+async function show({ lang, html, sprite }) {
   root.lang = lang;
   document.body.insertAdjacentHTML("beforeend", sprite);
   const app = document.getElementById("app");
   app.innerHTML = html;
+  state.still = "shown";
+  keepTaps();
+  // Laying it out asks for its fonts, without which its text would move. Most often they are there.
   app.getBoundingClientRect();
   const loading = [...document.fonts].filter(({ status }) => status === "loading");
-  return Promise.allSettled(loading.map((font) => font.loaded));
-}
-
-async function show(still) {
-  state.still = "due";
-  setTimeout(withdraw, LATE_MS);
-  // This comes before the loader runs, which puts the whole sprite in place of the still's.
-  const parsed = new Promise((resolve) => document.addEventListener("readystatechange", resolve));
-  const [isTaken] = await Promise.all([isAnotherPlaying(), parsed.then(() => layOut(still))]);
-  if (isTaken) return withdraw();
-  if (state.still !== "due") return;
-  keepTaps();
-  state.still = "shown";
+  if (loading.length) {
+    state.still = "due";
+    await Promise.allSettled(loading.map((font) => font.loaded));
+    if (state.still === "due") state.still = "shown";
+  }
+  if (await isAnotherPlaying()) withdraw();
 }
 
 const still = find();
 const leadsElsewhere = location.search || location.hash || inTab((tab) => tab.getItem(ROOM_LINK));
 // With no service worker the app has to be downloaded, which the loading screen shows better.
-if (still && !leadsElsewhere && navigator.serviceWorker?.controller && navigator.locks) {
-  show(still).catch(withdraw);
+if (still && !leadsElsewhere && navigator.serviceWorker?.controller) {
+  state.still = "due";
+  setTimeout(withdraw, LATE_MS);
+  // This comes before the loader runs, which puts the whole sprite in place of the still's.
+  document.addEventListener("readystatechange", () => show(still).catch(withdraw), { once: true });
 }
