@@ -25,6 +25,8 @@ from ..text.story import Story
 from ..text.teller import Line
 from .layout import Prompt
 
+_TALK = events.Claimed, events.Accused
+
 
 @dataclass(frozen=True, slots=True)
 class News:
@@ -42,7 +44,9 @@ def _is_headline(view: View, at: int) -> bool:
         case events.Voted():
             return not vote.is_calm_on_show(view) or events.Voted in map(type, log[at + 1 :])
         case events.CaptainChanged():
-            return isinstance(log[at - 1], events.Struck)
+            # A search has had its spotlight by the time that the card's action follows.
+            deeds = (it for it in log[at - 1 :: -1] if not isinstance(it, _TALK))
+            return isinstance(next(deeds), events.Struck | events.CabinSearched)
         case events.NavigatorReplaced(seat):
             return seat is None
         case events.Decided(character=card):
@@ -140,7 +144,7 @@ def report(sight: KrakenSight, players: Players, news: News, *, hidden_bids: boo
     text = prose(*sentences, _first_time(sight, news))
     told, name = Prompt(title, text, None, speech=speech), f"report-{news.at}"
     match event:
-        case events.Voted() | events.CaptainChanged():
+        case events.Voted() | events.CaptainChanged(cause="mutiny"):
             log = sight.view.log
             guns = vote.settled(log[: news.at + 1], log[news.at : news.until], hidden=hidden_bids)
             told = replace(told, shows_title=isinstance(event, events.CaptainChanged))
