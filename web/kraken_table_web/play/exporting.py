@@ -28,7 +28,7 @@ def _offer(app: App, saved: SavedGame, ui: Ui) -> Sheet:
         app.toast(_("Saved to this phone’s downloads."))
 
     title, label = _("Save as a file"), _("Save the file")
-    how = p[_("On another phone, choose “Open a game file” on the home screen.")]
+    how = p[_("On another phone, choose “Saved games”, then “Open a game file”.")]
     warning = saved.winners is None and app.routes.file_warning(saved)
     if not warning:
         return Sheet(title, how, ui.main(label, export))

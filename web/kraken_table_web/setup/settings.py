@@ -57,7 +57,7 @@ def about(_ui: Ui) -> Sheet:
         " published by Funtails."
     )
     secrets = _(
-        "Nothing goes to any server. The phone that deals holds every secret of its"
+        "Only an online room uses a server. The phone that deals holds every secret of its"
         " game, so its owner could dig them out with a debugger: play with friends."
     )
     body = [
