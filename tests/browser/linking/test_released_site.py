@@ -1,5 +1,7 @@
 """The first release's site, built from git, shares a table with this one and gives way to it."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
@@ -26,14 +28,15 @@ def released_site(fleet, released_build):
 
 
 def test_german_survives_the_update_from_the_release_with_no_network(
-    new_phone, site, released_build
+    new_phone, site, released_build, tmp_path
 ):
     site.folder, mark = released_build, new_phone.locator("#sea-mark")
     open_app(new_phone, site)
     tap(new_phone, "settings", "language-de", "close")
     expect(mark).to_contain_text("Seeklar", timeout=START_MS)
     wait_for_save(new_phone)
-    site.folder = BUILT_SITE
+    # With today's dates, or the server would answer that nothing is newer than the release.
+    site.folder = shutil.copytree(BUILT_SITE, tmp_path / "new", copy_function=shutil.copy)
     assert look_for_update(new_phone) == "installed"
     site.stop()
     close_and_open(new_phone, site)
