@@ -6,12 +6,12 @@ addition, so that weighing a clue runs no Python for any one world.
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 from itertools import accumulate, combinations, compress
-from math import comb
-from operator import mul
+from math import comb, prod
+from operator import itemgetter
 from typing import Self, TypeAlias
 
 from kraken_table.core.rules import Seat
@@ -57,9 +57,11 @@ _IS = {role: bytes(byte == role for byte in range(256)) for role in (PIRATE, CUL
 class Worlds:
     """Never changed once made, so that seats and games can share them."""
 
-    def __init__(self, columns: Sequence[bytes], weights: Sequence[float]) -> None:
+    def __init__(
+        self, columns: Sequence[bytes], weights: Sequence[float], clues: Sequence[Clue] = ()
+    ) -> None:
         self._columns = columns
-        self._weights = weights
+        self._before, self._unweighed = weights, clues
         self._sailors: dict[Seat, Sequence[float]] = {}
 
     @classmethod
@@ -71,11 +73,20 @@ class Worlds:
         total = 0
         for seat, values in clue.terms:
             total += int.from_bytes(self._columns[seat].translate(_translation(values)))
-        return total.to_bytes(len(self._weights))
+        return total.to_bytes(len(self._before))
 
     def given(self, clue: Clue) -> "Worlds":
-        likelihoods = map(clue.likelihood.__getitem__, self._cases(clue))
-        return Worlds(self._columns, list(map(mul, self._weights, likelihoods)))
+        return Worlds(self._columns, self._before, (*self._unweighed, clue))
+
+    @property
+    def _weights(self) -> Sequence[float]:
+        """Clues wait until now, since many in one pass cost half as much as each alone."""
+        if self._unweighed:
+            # The spare case gets a tuple out of `itemgetter` even for a single world.
+            factors = (itemgetter(*self._cases(it), 0)(it.likelihood) for it in self._unweighed)
+            self._before = list(map(prod, zip(self._before, *factors, strict=False)))
+            self._unweighed = ()
+        return self._before
 
     def chances(self, clue: Clue) -> Mapping[int, float]:
         """Of each sum that the clue's terms can come to."""
@@ -142,41 +153,61 @@ def _following(row: bytes, seat: Seat) -> bytes:
 
 def _some(seats: list[Seat], room: int, turn: int) -> list[Seat]:
     """All of them if there is room. Otherwise a few, which differ from turn to turn."""
-    if len(seats) <= room:
+    if len(seats) <= (room or 1):
         return seats
     first = int(turn * _GOLDEN % 1 * len(seats))
-    return (seats + seats)[first : first + max(1, room)]
+    return (seats + seats)[first : first + room] if room > 1 else [seats[first]]
 
 
 @lru_cache(maxsize=128)
 def deals(allowed: tuple[frozenset[int], ...]) -> Worlds:
     """Every deal in which each seat has one of the roles allowed it. A Cultist may be sampled."""
     players = len(allowed)
-    crew = CREW_CARDS[players]
     may = [[seat for seat in range(players) if role in allowed[seat]] for role in ROLES]
-    no_sailors = set(range(players)) - set(may[SAILOR])
+    crews = list(_crews(players, may))
+    room = MOST // sum(len(leaders) for _, _, leaders, _ in crews)
+    has_a_cultist, turn = CREW_CARDS[players].cultists, 0
+    rows, weights = bytearray(), list[float]()
+    for row, unplaced, leaders, weight in crews:
+        free = [seat for seat in may[CULTIST] if not row[seat]]
+        for leader in leaders:
+            row[leader] = LEADER
+            if not has_a_cultist:
+                rows += row
+                weights.append(weight)
+            else:
+                fit = _cultists(free, unplaced, leader)
+                chosen = _some(fit, room, turn)
+                for seat in chosen:
+                    row[seat] = CULTIST
+                    rows += row
+                    row[seat] = SAILOR
+                    weights.append(weight * len(fit) / len(chosen))
+            row[leader] = SAILOR
+            turn += 1
+    return Worlds([bytes(rows[seat::players]) for seat in range(players)], weights)
+
+
+def _crews(
+    players: int, may: Sequence[Sequence[Seat]]
+) -> Iterator[tuple[bytearray, set[Seat], list[Seat], float]]:
+    """For each set of Pirates: its row, who else is no Sailor, who could lead, and its chance."""
+    crew, no_sailors = CREW_CARDS[players], set(range(players)) - set(may[SAILOR])
     bags = {crew.pirates: 1}
     if crew.sailors + crew.pirates == players:  # one is set aside, and it may be a Pirate's
         bags = {crew.pirates: crew.sailors, crew.pirates - 1: crew.pirates}
-    crews = [
-        (pirates, leader, chance / comb(players - 1, count))
-        for count, chance in bags.items()
-        for pirates in combinations(may[PIRATE], count)
-        for leader in may[LEADER]
-        if leader not in pirates and len(no_sailors - {leader, *pirates}) <= crew.cultists
-    ]
-    weighted: dict[bytes, float] = {}
-    for turn, (pirates, leader, weight) in enumerate(crews):
-        row = bytearray(players)
-        for seat in pirates:
-            row[seat] = PIRATE
-        row[leader] = LEADER
-        if not crew.cultists:
-            weighted[bytes(row)] = weight
-            continue
-        unplaced = [seat for seat in no_sailors if not row[seat]]
-        fit = [seat for seat in unplaced or may[CULTIST] if not row[seat] and seat in may[CULTIST]]
-        chosen = _some(fit, MOST // len(crews), turn)
-        for seat in chosen:
-            weighted[_following(bytes(row), seat)] = weight * len(fit) / len(chosen)
-    return Worlds.of(weighted)
+    for count, chance in bags.items():
+        for pirates in combinations(may[PIRATE], count):
+            row, unplaced = bytearray(players), no_sailors.difference(pirates)
+            for seat in pirates:
+                row[seat] = PIRATE
+            over = len(unplaced) - crew.cultists  # only the Leader can be one too many
+            leaders = [seat for seat in may[LEADER] if not row[seat] and over <= (seat in unplaced)]
+            yield row, unplaced, leaders, chance / comb(players - 1, count)
+
+
+def _cultists(free: list[Seat], unplaced: set[Seat], leader: Seat) -> list[Seat]:
+    """Who could follow that Leader from the start."""
+    if unplaced and (must := unplaced - {leader}):
+        return [seat for seat in must if seat in free]
+    return [seat for seat in free if seat != leader]
