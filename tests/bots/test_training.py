@@ -4,15 +4,16 @@ import json
 from collections import Counter
 
 import pytest
+from typer import BadParameter
 from typer.testing import CliRunner
 
 from kraken_table.bots.feed_the_kraken.choices.choice import Choice
-from kraken_table.bots.feed_the_kraken.fitted import NUMBERS
+from kraken_table.bots.feed_the_kraken.fitted import NUMBERS, Company
 from kraken_table.bots.feed_the_kraken.hard import Hard
 from kraken_table.core.chance import SeededChance
 from kraken_table.feed_the_kraken.events import Accused
 from training.feed_the_kraken import fit, games, giveaways, trials
-from training.feed_the_kraken.start import starting_numbers
+from training.feed_the_kraken.stages import STAGES
 from training.feed_the_kraken.strategies import STRATEGIES, SUITE, Strategist
 
 
@@ -23,10 +24,28 @@ def played(players, seed, bot):
 
 @pytest.mark.long
 def test_a_fit_gives_the_same_numbers_on_any_number_of_cores_and_moves_them():
-    one, two = ([written for written, _ in fit.generations(2, 25, 1, jobs)] for jobs in (1, 2))
+    stage = STAGES[Company.TALKING]._replace(generations=2)
+    one, two = ([it for it, _ in fit.generations(stage, None, 25, 1, jobs)] for jobs in (1, 2))
     assert one == two
-    start, end = starting_numbers(), json.loads(one[-1])
+    start, end = stage.start(), json.loads(one[-1])
     assert all(start[part] != end[part] for part in start)
+
+
+@pytest.mark.long
+def test_the_quiet_stage_moves_its_own_numbers_and_leaves_the_others(tmp_path):
+    talking = NUMBERS[Company.TALKING]
+    (tmp_path / "talking.json").write_text(json.dumps(talking))
+    fit.main(only=Company.QUIET, count=1, size=12, jobs=1, out=tmp_path)
+    first, quiet = (json.loads((tmp_path / f"{it}.json").read_bytes()) for it in Company)
+    assert first == talking
+    assert quiet["tells"].keys() == talking["tells"].keys()
+    assert quiet["tells"] != talking["tells"]
+    assert quiet["weights"] != STAGES[Company.QUIET].start()["weights"]
+
+
+def test_the_quiet_stage_asks_for_the_numbers_of_the_first(tmp_path):
+    with pytest.raises(BadParameter, match=r"needs .*talking\.json"):
+        fit.main(only=Company.QUIET, out=tmp_path)
 
 
 @pytest.mark.long
@@ -45,7 +64,7 @@ def test_every_trait_has_a_weight():
     class Checked(Hard):
         def _decide(self, choice: Choice):
             kinds.add(choice.kind)
-            for numbers in (NUMBERS, starting_numbers()):
+            for numbers in (*NUMBERS.values(), *(stage.start() for stage in STAGES.values())):
                 weights = numbers["weights"][choice.kind][choice.role]
                 assert {*map(len, choice.traits)} == {len(weights)}
             return super()._decide(choice)

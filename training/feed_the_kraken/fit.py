@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -10,14 +11,14 @@ import typer
 from threadpoolctl import threadpool_limits
 
 from kraken_table.bots.feed_the_kraken import fitted
-from kraken_table.bots.feed_the_kraken.course import FACTIONS
-from kraken_table.bots.feed_the_kraken.fitted import Numbers
+from kraken_table.bots.feed_the_kraken.course import THREE
+from kraken_table.bots.feed_the_kraken.fitted import Company, Numbers
 
 from . import games, habits, model, nudges
 from .self_play import Record, self_play
-from .start import starting_numbers
+from .stages import STAGES, Stage
 
-_SHIPPED = Path(fitted.__file__).with_name("numbers.json")
+_SHIPPED = Path(fitted.__file__).parent
 _FIRST_LESSONS = 5  # the critic goes over the first generation so often
 
 
@@ -38,30 +39,40 @@ def _lines(part: object) -> str:
 
 
 def _summary(records: Sequence[Record]) -> str:
-    own = Counter(it.winner for it in records if it.rival == "itself")
-    away = Counter((it.side, it.winner == it.side) for it in records if it.rival == "released")
-    return "; ".join(
-        f"{faction} {own[side] / max(1, own.total()):.0%}, "
-        f"{away[side, True] / max(1, away[side, True] + away[side, False]):.0%} against the release"
-        for side, faction in enumerate(FACTIONS)
-    )
+    """The learners' wins against each rival, as Sailors, Pirates and Cult."""
+
+    def share(rival: str, side: int) -> str:
+        wins = [it.winner == side for it in records if (it.rival, it.side) == (rival, side)]
+        return f"{sum(wins) / max(1, len(wins)):.0%}"
+
+    rivals = sorted({it.rival for it in records})
+    return "; ".join(f"{it} {'/'.join(share(it, side) for side in THREE)}" for it in rivals)
 
 
-def generations(count: int, size: int, seed: int, jobs: int | None) -> Iterator[tuple[str, str]]:
-    """The numbers after each, as they are written, and how its games went."""
+def generations(
+    stage: Stage, talking: Numbers | None, size: int, seed: int, jobs: int | None
+) -> Iterator[tuple[str, str]]:
+    """The numbers after each, as they are written, and how its games went.
+
+    Until a table falls quiet the bots play by `talking`. Without it, one set serves every table.
+    """
     from .policy import Critic, Policy  # each worker imports this module, and needs no scikit-learn
 
-    numbers = starting_numbers()
-    critic, policy = Critic(seed), Policy(numbers["weights"])
+    numbers = stage.start()
+    if talking:
+        numbers["tells"] = talking["tells"]
+    critic, policy = Critic(seed), Policy(numbers["weights"], stage.ridge)
     steps: nudges.Nudges = {}
-    for number in range(count):
-        with games.workers(jobs, numbers) as on_every_core:
-            records = on_every_core(self_play, [f"fit {seed} {number} {n}" for n in range(size)])
+    for number in range(stage.generations):
+        seeds = [f"{stage.label} {seed} {number} {n}" for n in range(size)]
+        in_use = {Company.TALKING: talking or numbers, Company.QUIET: numbers}
+        with games.workers(jobs, in_use) as on_every_core:
+            records = on_every_core(partial(self_play, stage), seeds)
         counts: Counter[habits.Key] = Counter()
         for record in records:
             counts.update(record.counts)
         numbers = model.refit(numbers, counts)
-        steps = nudges.earned(steps, ((it.nudges, it.winner) for it in records))
+        steps = nudges.earned(steps, ((it.nudges, it.winner) for it in records), stage.par)
         with threadpool_limits(1):  # threads would add up in another order each time
             if number:  # it must judge games that it has not learnt from
                 policy.learn(records, critic)
@@ -73,15 +84,27 @@ def generations(count: int, size: int, seed: int, jobs: int | None) -> Iterator[
 
 
 def main(
-    count: Annotated[int, typer.Option("--generations", min=1)] = 16,
+    only: Annotated[
+        Company | None, typer.Option(help="One stage. quiet reads talking.json from --out.")
+    ] = None,
+    count: Annotated[
+        int | None, typer.Option("--generations", min=1, show_default="each stage's own")
+    ] = None,
     size: Annotated[int, typer.Option("--games", min=1, help="In each generation.")] = 1000,
     seed: int = 1,
     jobs: Annotated[int | None, typer.Option(min=1, show_default="all")] = None,
-    out: Path = _SHIPPED,
+    out: Annotated[Path, typer.Option(exists=True, file_okay=False)] = _SHIPPED,
 ) -> None:
-    for number, (written, summary) in enumerate(generations(count, size, seed, jobs), start=1):
-        out.write_text(written, "utf-8")
-        typer.echo(f"{number}/{count}: {summary}")
+    first = out / f"{Company.TALKING}.json"
+    if only is Company.QUIET and not first.exists():
+        raise typer.BadParameter(f"the quiet stage needs {first}", param_hint="--out")
+    for company in [only] if only else Company:
+        stage = STAGES[company]._replace(generations=count or STAGES[company].generations)
+        talking = json.loads(first.read_bytes()) if company is Company.QUIET else None
+        fitting = generations(stage, talking, size, seed, jobs)
+        for number, (written, summary) in enumerate(fitting, start=1):
+            (out / f"{company}.json").write_text(written, "utf-8")
+            typer.echo(f"{company} {number}/{stage.generations}: {summary}")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Seeded games between chosen bots, on every core."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import cache
@@ -11,7 +11,7 @@ from typing import Any, TypeAlias, TypeVar
 import kraken_table as kt
 from kraken_table.bots.base import Bot
 from kraken_table.bots.feed_the_kraken.easy import own
-from kraken_table.bots.feed_the_kraken.fitted import NUMBERS, Numbers
+from kraken_table.bots.feed_the_kraken.fitted import NUMBERS, Company, Numbers
 from kraken_table.bots.levels import contestant
 from kraken_table.core.chance import SeededChance
 from kraken_table.feed_the_kraken.pieces import Faction
@@ -19,6 +19,7 @@ from kraken_table.feed_the_kraken.views import View
 from kraken_table_cli.simulation import play_out
 
 from ..released import released_bot
+from .sparring import Patchwork, Silent
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -31,8 +32,15 @@ _BATCH = 20
 
 
 def of_level(level: str, seed: int) -> Bot[View]:
-    """A level, a sparring style or "released"."""
-    return released_bot(GAME, seed) if level == "released" else contestant(GAME, level, seed)
+    """A level, a sparring style, "released", "silent" (that without claims) or "patchwork"."""
+    match level:
+        case "released":
+            return released_bot(GAME, seed)
+        case "silent":
+            return Silent(SeededChance(str(seed)), released_bot(GAME, seed))
+        case "patchwork":
+            return Patchwork(SeededChance(str(seed)))
+    return contestant(GAME, level, seed)
 
 
 def dealt(players: int, seed: str) -> Game:
@@ -58,7 +66,7 @@ def play(
 
 @contextmanager
 def workers(
-    jobs: int | None, numbers: Numbers = NUMBERS
+    jobs: int | None, numbers: Mapping[Company, Numbers] = NUMBERS
 ) -> Iterator[Callable[[Callable[[T], R], Iterable[T]], list[R]]]:
     """A map over new processes, which have cached nothing from other numbers."""
     context = get_context("spawn")
@@ -66,5 +74,5 @@ def workers(
         yield lambda work, items: list(pool.map(work, items, chunksize=_BATCH))
 
 
-def _adopt(numbers: Numbers) -> None:
+def _adopt(numbers: Mapping[Company, Numbers]) -> None:
     NUMBERS.update(numbers)

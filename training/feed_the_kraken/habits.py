@@ -6,9 +6,10 @@ from typing import Any, TypeAlias
 
 from kraken_table.bots.feed_the_kraken import course, tells
 from kraken_table.bots.feed_the_kraken.course import HUE, hand_of
-from kraken_table.bots.feed_the_kraken.mind import DEALT, Mind
+from kraken_table.bots.feed_the_kraken.fitted import NUMBERS, Numbers
+from kraken_table.bots.feed_the_kraken.mind import Mind
 from kraken_table.bots.feed_the_kraken.testimony import innocent
-from kraken_table.bots.feed_the_kraken.worlds import CULTIST, LEADER
+from kraken_table.bots.feed_the_kraken.worlds import CULTIST, DEALT, LEADER
 from kraken_table.feed_the_kraken import events as saw
 from kraken_table.feed_the_kraken.claims import truth
 from kraken_table.feed_the_kraken.notes import Chose, Converted
@@ -20,13 +21,13 @@ Key: TypeAlias = tuple[Any, ...]
 Counts: TypeAlias = defaultdict[Key, float]
 
 
-def count(end: View, *, in_earnest: bool) -> Counts:
-    """Only games `in_earnest`, with no weak side, say what a position is worth."""
+def count(end: View, learning: Numbers, *, in_earnest: bool) -> Counts:
+    """Only games `in_earnest` say what a position is worth."""
     voyage = _voyage(end) if in_earnest else ()
     counts: Counts = defaultdict(
         float, Counter([*_tastes(end), *_candour(end), *_bids(end), *voyage])
     )
-    _Onlooker(end, counts)
+    _Onlooker(end, learning, counts)
     return counts
 
 
@@ -95,15 +96,17 @@ def _voyage(end: View) -> Iterator[Key]:
 class _Onlooker(Mind):
     """Counts how often each case of a tell was the true one, and was thought to be."""
 
-    def __init__(self, end: View, counts: Counts) -> None:
-        self._end, self._counts = end, counts
+    def __init__(self, end: View, learning: Numbers, counts: Counts) -> None:
+        self._end, self._learning, self._counts = end, learning, counts
         super().__init__(end, None)
 
     def _notice(self, *noticed: tells.Tell) -> None:
         for tell in noticed:
             super()._notice(tell)
+            if NUMBERS[self.company] is not self._learning:
+                continue
             true = sum(by[_role(self._end, seat, self._watched - 1)] for seat, by in tell.terms)
             self._counts["cases", tell.kind, tell.cases] = 1
             self._counts["true", tell.kind, true] += 1
-            for case, chance in self.worlds.chances(tell.clue).items():
+            for case, chance in self.worlds.chances(tell.clue(self.company)).items():
                 self._counts["thought", tell.kind, case] += chance

@@ -40,11 +40,11 @@ def nudged(weights: Weights, nudges: Nudges) -> Weights:
     return weights
 
 
-def earned(before: Nudges, games: Iterable[tuple[Nudges, int]]) -> Nudges:
-    """With the steps that those games' nudges and winning sides call for."""
+def earned(before: Nudges, games: Iterable[tuple[Nudges, int]], par: float) -> Nudges:
+    """With the steps that those games' nudges and winners call for, if `par` of games are won."""
     steps = dict(before)
     for nudges, winner in games:
         for (name, role), step in nudges.items():
-            surprise = (min(role, CULTIST) == winner) - 1 / 3
+            surprise = (min(role, CULTIST) == winner) - par
             steps[name, role] = steps.get((name, role), 0) + _STEPS_PER_WIN * step * surprise
     return steps

@@ -17,7 +17,6 @@ Matrix: TypeAlias = NDArray[np.float64]
 
 _TRACE = 0.88  # how much of the next position's surprise is put down to a choice
 _POINT = 0.012  # the chance of winning that one point of a score comes to stand for
-_RIDGE = 250  # holds a weight near its start while the games say little about it
 _LASTING = 0.92  # how much a generation still counts in the next
 _MEMORY = 6  # generations that the critic goes over again
 
@@ -49,8 +48,8 @@ class Critic:
 class Policy:
     """Regresses how much better an option turned out on its traits, over all generations."""
 
-    def __init__(self, start: Weights) -> None:
-        self._start = start
+    def __init__(self, start: Weights, ridge: float) -> None:
+        self._start, self._ridge = start, ridge
         self._moments: dict[tuple[str, int], Matrix] = {}  # of the traits and the gain, by choice
 
     def learn(self, records: Sequence[Record], critic: Critic) -> None:
@@ -69,8 +68,8 @@ class Policy:
         weights = {kind: list(by_role) for kind, by_role in self._start.items()}
         for (kind, role), moments in self._moments.items():
             start = np.array(self._start[kind][role])
-            spread = moments[:-1, :-1] + _RIDGE * np.eye(len(start))
+            spread = moments[:-1, :-1] + self._ridge * np.eye(len(start))
             weights[kind][role] = np.linalg.solve(
-                spread, moments[:-1, -1] + _RIDGE * start
+                spread, moments[:-1, -1] + self._ridge * start
             ).tolist()
         return weights

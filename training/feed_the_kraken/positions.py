@@ -31,7 +31,7 @@ def _colors(view: View, crew: Sequence[Me]) -> Sequence[float]:
     """How likely each is to sail, by the team's true factions and any cards in its hands."""
     waters = mind(view, None).waters
     if view.step not in _TEAM_IS_SET or view.navigator is None or view.lieutenant is None:
-        return NUMBERS["sails"][course.place(view.journey, view.ship)]
+        return NUMBERS[waters.company]["sails"][course.place(view.journey, view.ship)]
 
     def kept(seat: int) -> Sequence[float]:
         side, hand = SIDE[crew[seat].faction], hand_of([card.color for card in crew[seat].hand])
@@ -47,8 +47,9 @@ def _colors(view: View, crew: Sequence[Me]) -> Sequence[float]:
 
 def position(view: View, crew: Sequence[Me]) -> list[float]:
     roles, journey, ship = list(map(role_of, crew)), view.journey, view.ship
-    risk = NUMBERS["feeds_the_leader"][roles[view.captain]]
-    results = [course.after(journey, ship, color, risk) for color in THREE]
+    company = mind(view, None).company
+    risk = NUMBERS[company]["feeds_the_leader"][roles[view.captain]]
+    results = [course.after(company, journey, ship, color, risk) for color in THREE]
     colors, odds = _colors(view, crew), mind(view, None).odds
     expected = [dot(colors, column) for column in zip(*results, strict=True)]
     if view.step is Step.FEED_THE_KRAKEN:
@@ -57,7 +58,7 @@ def position(view: View, crew: Sequence[Me]) -> list[float]:
     posts = (view.lieutenant, view.navigator) if view.step in _TEAM_IS_SET else (None, None)
     row: list[float] = [
         *(3 * share - 1 for share in expected),
-        *(3 * share - 1 for share in course.prospects(journey, ship)),
+        *(3 * share - 1 for share in course.prospects(company, journey, ship)),
         *(3 * result[side] - 1 for side, result in enumerate(results)),
         *(view.step is step for step in STEPS),
         late,

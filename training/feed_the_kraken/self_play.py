@@ -1,7 +1,7 @@
 """One game of a fit: who sits at the table, and all that is learnt from it."""
 
 from array import array
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from kraken_table.bots.base import Bot
 from kraken_table.bots.feed_the_kraken.choices.choice import Choice
 from kraken_table.bots.feed_the_kraken.course import FACTIONS, SIDE
 from kraken_table.bots.feed_the_kraken.easy import own
-from kraken_table.bots.feed_the_kraken.fitted import NUMBERS
+from kraken_table.bots.feed_the_kraken.fitted import NUMBERS, Numbers
 from kraken_table.bots.feed_the_kraken.hard import Hard
 from kraken_table.bots.feed_the_kraken.outlook import dot
 from kraken_table.bots.feed_the_kraken.worlds import CULTIST
@@ -22,14 +22,11 @@ from kraken_table.feed_the_kraken.views import View
 from . import games, habits, nudges
 from .nudges import Nudges
 from .positions import STEPS, position
+from .stages import Stage
 from .strategies import STRATEGIES, Strategist
 
 _CREWS = (5,) * 4 + (6,) + (7,) * 10 + (8,) + (9,) * 2 + (10, 11)
-# Whom one faction plays against. Other styles keep the bot from trusting its own habits too far.
-_RIVALS = ("itself",) * 8 + ("a strategist",) * 2 + ("released",) * 13 + ("easy", "erratic")
-_SIDES = (0, 1, 1, 2, 2)  # the Sailors are many, and learn enough from fewer games
 _ALL_LEARN = ("itself", "a strategist")
-_KINDS = sorted(set(_RIVALS))
 _FOREGONE = 0.998  # a choice as sure as this teaches nothing
 
 
@@ -52,10 +49,10 @@ class Record:
 
 
 class _Recorder:
-    def __init__(self, game: games.Game, record: Record) -> None:
+    def __init__(self, game: games.Game, record: Record, rivals: Iterable[str]) -> None:
         self._game, self.record = game, record
         self._stage = self._moment = Step.OVER, -1
-        self._table = [record.rival == kind for kind in _KINDS]
+        self._table = [record.rival == kind for kind in sorted(set(rivals))]
         self._table += [record.rival not in _ALL_LEARN and record.side == it for it in range(3)]
 
     def watch(self, view: View) -> None:
@@ -74,11 +71,13 @@ class _Recorder:
 class _Learner(Hard):
     """Half of the time it is readier to try what it likes less."""
 
-    def __init__(self, chance: Chance, recorder: _Recorder) -> None:
+    def __init__(self, chance: Chance, recorder: _Recorder, learning: Numbers) -> None:
         super().__init__(chance)
-        self._recorder = recorder
+        self._recorder, self._learning = recorder, learning
 
     def _decide(self, choice: Choice) -> Action:
+        if NUMBERS[choice.company] is not self._learning:
+            return super()._decide(choice)
         leanings = self._leanings(choice, self._chance.pick("mood", (1, 4)))
         chosen, total = self._draw(leanings), sum(leanings)
         if 1 / total < _FOREGONE:
@@ -93,18 +92,20 @@ class _Learner(Hard):
         return choice.options[chosen]
 
 
-def self_play(seed: str) -> Record:
+def self_play(stage: Stage, seed: str) -> Record:
+    learning = NUMBERS[stage.company]
     chance = SeededChance(f"table {seed}")
-    players, rival = chance.pick("crew", _CREWS), chance.pick("rival", _RIVALS)
-    game, record = games.dealt(players, seed), Record(rival=rival, side=chance.pick("side", _SIDES))
-    recorder, odd_seat = _Recorder(game, record), chance.below("seat", players)
+    players, rival = chance.pick("crew", _CREWS), chance.pick("rival", stage.rivals)
+    game = games.dealt(players, seed)
+    record = Record(rival=rival, side=chance.pick("side", stage.sides))
+    recorder, odd_seat = _Recorder(game, record, stage.rivals), chance.below("seat", players)
     strategies = chance.shuffled("strategies", STRATEGIES)[:3]
 
     def seater(seat: int, faction: Faction, bots_seed: int) -> Bot[View]:
         if rival == "a strategist" and seat == odd_seat:
             return Strategist(SeededChance(str(bots_seed)), strategies)
         if rival in _ALL_LEARN or faction is FACTIONS[record.side]:
-            return _Learner(SeededChance(str(bots_seed)), recorder)
+            return _Learner(SeededChance(str(bots_seed)), recorder, learning)
         return games.of_level(rival, bots_seed)
 
     record.nudges = {
@@ -112,12 +113,14 @@ def self_play(seed: str) -> Record:
         for (name, role), step in nudges.drawn(chance).items()
         if rival in _ALL_LEARN or min(role, CULTIST) == record.side
     }
-    usual, NUMBERS["weights"] = NUMBERS["weights"], nudges.nudged(NUMBERS["weights"], record.nudges)
+    usual = learning["weights"]
+    learning["weights"] = nudges.nudged(usual, record.nudges)
     try:
         games.play(game, seed, seater, recorder.watch)
     finally:
-        NUMBERS["weights"] = usual
+        learning["weights"] = usual
     assert game.outcome
     record.winner = SIDE[game.outcome.faction]
-    record.counts = habits.count(game.view(None), in_earnest=rival in ("itself", "released"))
+    in_earnest = rival in stage.earnest_rivals and record.side in stage.earnest_sides
+    record.counts = habits.count(game.view(None), learning, in_earnest=in_earnest)
     return record

@@ -65,3 +65,14 @@ def starting_numbers() -> Numbers:
         "ritual": 0.08,
         "weights": _weights(),
     }
+
+
+def plain_numbers() -> Numbers:
+    """For a quiet table. Bids and cards go by their worth alone, with no early caution."""
+    numbers = starting_numbers()
+    numbers["weights"] |= {
+        "bid": [_padded(68, 8)] * 4,
+        "appoint": [[*weights[:-1], -1.5] for weights in numbers["weights"]["appoint"]],
+        "keep": [_padded(15, 8, -5, -15)] * 4,
+    }
+    return numbers

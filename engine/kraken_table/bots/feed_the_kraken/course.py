@@ -14,7 +14,7 @@ from kraken_table.feed_the_kraken.maps import spaces
 from kraken_table.feed_the_kraken.pieces import COURSE, Color, Faction, Journey, MapAction
 from kraken_table.feed_the_kraken.setup import deck
 
-from .fitted import NUMBERS
+from .fitted import NUMBERS, Company
 from .worlds import CULTIST
 
 FACTIONS = (Faction.SAILOR, Faction.PIRATE, Faction.CULT)
@@ -38,6 +38,7 @@ class Waters(NamedTuple):
 
     left: Deck
     tastes: Tastes
+    company: Company
 
 
 def hand_of(colors: Sequence[Color]) -> Hand:
@@ -60,22 +61,23 @@ def mixed(shares: Shares, cult: float) -> Shares:
 
 
 @cache
-def prospects(journey: Journey, space: str) -> Shares:
+def prospects(company: Company, journey: Journey, space: str) -> Shares:
     """Each faction's chance of winning from a space, its map action done."""
     here = spaces(journey)[space]
     if here.victory:
         return [float(faction is here.victory) for faction in FACTIONS]
-    onward = [after(journey, space, color, NUMBERS["feeds_the_leader"][-1]) for color in THREE]
-    often = NUMBERS["sails"][place(journey, space)]
+    risk = NUMBERS[company]["feeds_the_leader"][-1]
+    onward = [after(company, journey, space, color, risk) for color in THREE]
+    often = NUMBERS[company]["sails"][place(journey, space)]
     return [sum(often[color] * onward[color][side] for color in THREE) for side in THREE]
 
 
-def after(journey: Journey, space: str, color: int, leader_fed: float) -> Shares:
+def after(company: Company, journey: Journey, space: str, color: int, leader_fed: float) -> Shares:
     """Each faction's chance once that colour sails, given how likely a feeding is to go wrong."""
     to = spaces(journey)[space].arrows[COLORS[color]]
-    there, shares = spaces(journey)[to], prospects(journey, to)
+    there, shares = spaces(journey)[to], prospects(company, journey, to)
     if color == YELLOW and not there.victory:
-        shares = mixed(shares, NUMBERS["ritual"])
+        shares = mixed(shares, NUMBERS[company]["ritual"])
     return mixed(shares, leader_fed) if there.action is MapAction.FEED_THE_KRAKEN else shares
 
 
@@ -107,8 +109,12 @@ def hands(left: Deck, size: int) -> dict[Hand, float]:
 
 
 @cache
-def tastes_at(journey: Journey, space: str) -> Tastes:
-    return tuple(map(tuple, NUMBERS["tastes"][place(journey, space)]))
+def _tastes_at(company: Company, journey: Journey, space: str) -> Tastes:
+    return tuple(map(tuple, NUMBERS[company]["tastes"][place(journey, space)]))
+
+
+def waters_at(company: Company, journey: Journey, space: str, left: Deck) -> Waters:
+    return Waters(left, _tastes_at(company, journey, space), company)
 
 
 @cache

@@ -7,7 +7,7 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events as saw
 from kraken_table.feed_the_kraken import notes as told
 from kraken_table.feed_the_kraken.maps import START, spaces
-from kraken_table.feed_the_kraken.pieces import Character, Chip, Faction, Post, Ritual, Secret, Team
+from kraken_table.feed_the_kraken.pieces import Character, Faction, Post, Ritual, Secret, Team
 from kraken_table.feed_the_kraken.setup import GUNS_EACH
 from kraken_table.feed_the_kraken.views import Me, View
 
@@ -21,27 +21,27 @@ from .course import (
     full_deck,
     hand_of,
     hands,
-    tastes_at,
     voyages_left,
+    waters_at,
 )
-from .fitted import NUMBERS
+from .fitted import NUMBERS, Company
+from .silence import Silence
 from .testimony import Account, likelihood
 from .worlds import (
     CULTIST,
+    DEALT,
     LEADER,
     NEVER,
-    PIRATE,
     ROLES,
-    SAILOR,
     Clue,
     Odds,
     Worlds,
     about,
+    allowed_roles,
     by_role,
     deals,
 )
 
-DEALT = {Chip.SAILOR: SAILOR, Chip.PIRATE: PIRATE, Chip.CULTIST: CULTIST, Chip.CULT_LEADER: LEADER}
 _POSTS = tuple(Post)
 _UNHEARD: tuple[Account, ...] = (Account(),) * 3
 _LEADER_FED = saw.Won(Faction.CULT, leader_fed=True)
@@ -69,28 +69,11 @@ def mind(view: View, me: Me | None) -> "Mind":
     return found
 
 
-def _allowed(players: int, me: Me | None) -> tuple[frozenset[int], ...]:
-    """The roles that each seat can have been dealt."""
-    allowed = [frozenset(ROLES)] * players
-    for noted in me.notes if me else ():
-        match noted.note:
-            case told.Dealt(chip, pirates) if me:
-                if pirates:
-                    allowed = [frozenset(ROLES) - {PIRATE}] * players
-                for seat in (me.seat, *pirates):
-                    allowed[seat] = frozenset({DEALT[chip]})
-            case told.SawChip(seat, chip):
-                allowed[seat] = frozenset({DEALT[chip]})
-            case told.Converted(leader):
-                allowed[leader] = frozenset({LEADER})
-    return tuple(allowed)
-
-
 class Mind:
     """Reads the log and a seat's notes in order. It ends up the same however often it paused."""
 
     def __init__(self, view: View, me: Me | None) -> None:
-        self._allowed = _allowed(len(view.seats), me)
+        self._allowed = allowed_roles(len(view.seats), me)
         self.worlds = deals(self._allowed)
         self.at_appointments: Mapping[int, Worlds] = {}  # by index of the log. A spectator's only
         self._watched = 0
@@ -106,7 +89,8 @@ class Mind:
         self._stage = "early"
         self._has_converted = False
         self._quarrels: tuple[tuple[Seat, Seat], ...] = ()  # accusations that have counted
-        self.waters = Waters(full_deck(view.journey), tastes_at(view.journey, START))
+        self._silence, self.company = Silence(), Company.TALKING
+        self._ship, self._left = START, full_deck(view.journey)
         # The navigation under way, and then the last one, as far as it has been weighed.
         self._seen = _UNHEARD
         self.last: saw.Sailed | None = None
@@ -128,7 +112,8 @@ class Mind:
         if len(notes) == read and len(view.log) == len(self._log):
             return self
         if len(notes) > read and (
-            notes[read].moment < len(self._log) or _allowed(len(view.seats), me) != self._allowed
+            notes[read].moment < len(self._log)
+            or allowed_roles(len(view.seats), me) != self._allowed
         ):
             return Mind(view, me)
         later = copy(self)
@@ -142,6 +127,10 @@ class Mind:
         if self._touched is not None:  # known already, though the ritual has not ended
             odds[self._touched] = (0.0, 0.0, 1.0, 0.0)
         return odds
+
+    @property
+    def waters(self) -> Waters:
+        return waters_at(self.company, self._journey, self._ship, self._left)
 
     def _read(self, view: View, me: Me | None) -> None:
         notes, at = me.notes if me else (), len(self._log)
@@ -161,7 +150,8 @@ class Mind:
             self.worlds = self.worlds.given(clue)
 
     def _notice(self, *noticed: tells.Tell) -> None:
-        self._weigh(*(tell.clue for tell in noticed if tell.by is None or tell.by != self._seat))
+        others = (tell for tell in noticed if tell.by is None or tell.by != self._seat)
+        self._weigh(*(tell.clue(self.company) for tell in others))
 
     def _only(self, seat: Seat, *roles: int) -> None:
         self._weigh(by_role(seat, [1 if role in roles else NEVER for role in ROLES]))
@@ -186,6 +176,9 @@ class Mind:
         self._watched += 1
         if type(event) in _TELLS_NOTHING:
             return
+        # A change of company leaves what was weighed as it is, for words have been built on it.
+        if (silence := self._silence.after(event)) is not self._silence:
+            self._silence, self.company = silence, silence.company
         match event:
             case saw.Claimed():
                 self._hear(event)
@@ -244,8 +237,8 @@ class Mind:
             self._stage = "late"
         if not spaces(self._journey)[sailed.to].victory:
             gone = HUE[sailed.card.color]
-            left = tuple(max(0, n - (hue == gone)) for hue, n in enumerate(self.waters.left))
-            self.waters = Waters(left, tastes_at(self._journey, sailed.to))
+            self._left = tuple(max(0, n - (hue == gone)) for hue, n in enumerate(self._left))
+            self._ship = sailed.to
 
     def _convert(self) -> None:
         touched, self._touched, self._has_converted = self._touched, None, True
@@ -284,7 +277,7 @@ class Mind:
         table = [
             true * with_it / without + (1 - true) * made_up
             for with_it, without in shares
-            for true in NUMBERS["candour"]["discards"]
+            for true in NUMBERS[self.company]["candour"]["discards"]
         ]
         self._weigh(about((*last.team.members, teller), table))
 

@@ -17,7 +17,7 @@ from kraken_table.feed_the_kraken.views import Me, View
 from . import course
 from .course import COLORS, HUE, SIDE, THREE, Shares, Waters
 from .discards import remembered
-from .fitted import NUMBERS
+from .fitted import NUMBERS, Company
 from .mind import Mind, mind
 from .worlds import CULTIST, LEADER, PIRATE, ROLES, SAILOR, Odds
 
@@ -37,16 +37,19 @@ def dot(these: Sequence[float], those: Sequence[float]) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _results(journey: Journey, space: str, side: int) -> list[Shares]:
+def _results(company: Company, journey: Journey, space: str, side: int) -> list[Shares]:
     """By the captain's role, what each colour is worth."""
-    risks = NUMBERS["feeds_the_leader"]
-    return [[course.after(journey, space, hue, risks[it])[side] for hue in THREE] for it in ROLES]
+    risks = NUMBERS[company]["feeds_the_leader"]
+    return [
+        [course.after(company, journey, space, hue, risks[it])[side] for hue in THREE]
+        for it in ROLES
+    ]
 
 
 @lru_cache(maxsize=1024)
 def _teams(journey: Journey, space: str, side: int, waters: Waters) -> list[Shares]:
     """By the captain's role, what the team is worth with each mix of lieutenant and navigator."""
-    colors, results = course.sails(waters), _results(journey, space, side)
+    colors, results = course.sails(waters), _results(waters.company, journey, space, side)
     return [
         [dot(colors[9 * min(role, CULTIST) + officers], results[role]) for officers in range(9)]
         for role in ROLES
@@ -58,8 +61,8 @@ def _mixes(lieutenant: Shares, navigator: Shares) -> Shares:
 
 
 @lru_cache(maxsize=256)
-def _stake(journey: Journey, space: str, side: int) -> float:
-    results = _results(journey, space, side)
+def _stake(company: Company, journey: Journey, space: str, side: int) -> float:
+    results = _results(company, journey, space, side)
     return max(map(max, results)) - min(map(min, results))
 
 
@@ -69,13 +72,20 @@ class Outlook:
         self.team = Team(view.captain, view.lieutenant, view.navigator)
         self.aboard = aboard(view.seats)
         self.patience = course.voyages_left(view.journey, view.ship) - 1
-        # What can be saved up is worth most while the game is long and could go either way.
-        chance = course.prospects(view.journey, view.ship)[self.side]
-        self.gun = _GUN * (self.patience + 0.1) * 4 * chance * (1 - chance)
         self.role = role_of(me)
         self.late = 1 / (self.patience + 1)  # 1 when the next card ends the game
         self.crowd = (len(view.seats) - 7) / 4
         self._by_officers: dict[Seat, Shares] = {}
+
+    @cached_property
+    def company(self) -> Company:
+        return self._mind.company
+
+    @cached_property
+    def gun(self) -> float:
+        """What can be saved up is worth most while the game is long and could go either way."""
+        chance = course.prospects(self.company, self.view.journey, self.view.ship)[self.side]
+        return _GUN * (self.patience + 0.1) * 4 * chance * (1 - chance)
 
     @cached_property
     def near_a_feeding(self) -> bool:
@@ -96,11 +106,12 @@ class Outlook:
     @cached_property
     def waters(self) -> Waters:
         """Of the next draw."""
-        left, tastes = self._mind.waters
+        waters = self._mind.waters
         if self.view.draw_pile < CARDS_PER_NAVIGATION and not self.me.hand:
-            return self._mind.waters  # the discards will be shuffled back in
+            return waters  # the discards will be shuffled back in
         gone = remembered(self.view, self.me, lambda seat: self.odds[seat][SAILOR] > 0.5)
-        return Waters(tuple(max(0, left[hue] - gone[COLORS[hue]]) for hue in THREE), tastes)
+        left = tuple(max(0, waters.left[hue] - gone[COLORS[hue]]) for hue in THREE)
+        return waters._replace(left=left)
 
     @cached_property
     def odds(self) -> Sequence[Odds]:
@@ -137,7 +148,7 @@ class Outlook:
     @property
     def stake(self) -> float:
         """The gap between the best and the worst that the next navigation can bring."""
-        return _stake(self.view.journey, self.view.ship, self.side)
+        return _stake(self.company, self.view.journey, self.view.ship, self.side)
 
     @cached_property
     def _table(self) -> list[Shares]:
@@ -190,15 +201,17 @@ class Outlook:
         to = spaces(journey)[self.view.ship].arrows[COLORS[hue]]
         if spaces(journey)[to].victory:
             return 0
-        waters = Waters(self._mind.waters.left, course.tastes_at(journey, to))
+        waters = course.waters_at(self.company, journey, to, self._mind.waters.left)
         table = _teams(journey, to, self.side, waters)
         by_role = [dot(*pair) for pair in zip(table, self._likely_officers, strict=True)]
-        return _HELM * (dot(by_role, self.odds[captain]) - course.prospects(journey, to)[self.side])
+        usual = course.prospects(self.company, journey, to)[self.side]
+        return _HELM * (dot(by_role, self.odds[captain]) - usual)
 
     @cached_property
     def colors(self) -> Shares:
         """What each colour is worth if it sails under this captain."""
-        results, captain = _results(self.view.journey, self.view.ship, self.side), self.view.captain
+        results = _results(self.company, self.view.journey, self.view.ship, self.side)
+        captain = self.view.captain
         return [
             dot(by_role, self.odds[captain]) + self._helm_after(hue, captain)
             for hue, by_role in enumerate(zip(*results, strict=True))

@@ -70,7 +70,8 @@ class Rebellion:
         vote = self._view.vote
         allowed = vote.allowed(seat, self._view.seats[seat].guns)
         past = [old.bids[seat] for old in votes if old.bids[seat] is not None]
-        restless, all_the_way = NUMBERS["bidding"]["at all"], NUMBERS["bidding"]["all the way"]
+        usual = NUMBERS[self._outlook.company]["bidding"]
+        restless, all_the_way = usual["at all"], usual["all the way"]
         rebels = (sum(map(bool, past)) + 3 * restless) / (len(past) + 3)
         rebels = 1 if allowed[0] else rebels / (1 + (seat in self._outlook.team.members))
         chances = [1 - rebels] + [rebels * (1 - all_the_way) / allowed[-1]] * allowed[-1]

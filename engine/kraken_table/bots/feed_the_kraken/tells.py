@@ -10,7 +10,7 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken import events as saw
 from kraken_table.feed_the_kraken.pieces import Team
 
-from .fitted import NUMBERS
+from .fitted import NUMBERS, Company
 from .worlds import ByRole, Clue, about
 
 # The seats, what each role counts for, and a number above any sum.
@@ -27,9 +27,8 @@ class Tell(NamedTuple):
     terms: Sequence[tuple[Seat, ByRole]]
     cases: int
 
-    @property
-    def clue(self) -> Clue:
-        return Clue(self.terms, NUMBERS["tells"].get(self.kind) or [1.0] * self.cases)
+    def clue(self, company: Company) -> Clue:
+        return Clue(self.terms, NUMBERS[company]["tells"].get(self.kind) or [1.0] * self.cases)
 
 
 def _tell(kind: str, by: Seat | None, *digits: _Digit) -> Tell:

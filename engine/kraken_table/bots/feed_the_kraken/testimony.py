@@ -6,7 +6,7 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from .course import BLUE, PAIRS, RED, THREE, YELLOW, Hand, Shares, Tastes, Waters, hands, keeps
-from .fitted import NUMBERS
+from .fitted import NUMBERS, Company
 
 
 class Account(NamedTuple):
@@ -23,14 +23,15 @@ def innocent(hand: Hand, kept: int) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def _story(tastes: Tastes, account: Account, hand: Hand, kept: int) -> Shares:
+def _story(company: Company, tastes: Tastes, account: Account, hand: Hand, kept: int) -> Shares:
     """By faction, the chance of keeping that colour of a hand and then giving that account."""
     chosen = [shares[kept] for shares in keeps(tastes, hand)]
     if account.hand is None:
         return chosen
     if account.kept is not None:
         return [float((hand, kept) == (account.hand, account.kept))] * 3
-    truthful = NUMBERS["candour"]["innocent hand" if innocent(hand, kept) else "guilty hand"]
+    candour = NUMBERS[company]["candour"]
+    truthful = candour["innocent hand" if innocent(hand, kept) else "guilty hand"]
     if account.hand == hand:
         return [chosen[side] * truthful[side] for side in THREE]
     # A lie is nearly always one that excuses the card.
@@ -46,7 +47,8 @@ def _passed(waters: Waters, account: Account, dropped: int | None) -> list[Share
     for hand, chance in hands(waters.left, account.size).items():
         for kept in set(hand):
             if dropped is None or hand == (min(kept, dropped), max(kept, dropped)):
-                for side, told in enumerate(_story(waters.tastes, account, hand, kept)):
+                story = _story(waters.company, waters.tastes, account, hand, kept)
+                for side, told in enumerate(story):
                     table[side][kept] += chance * told
     return list(table)
 
@@ -63,7 +65,7 @@ def likelihood(
         for hand, one, other in PAIRS:
             if sailed not in hand or dropped[2] not in (None, one + other - sailed):
                 continue
-            last = _story(waters.tastes, accounts[2], hand, sailed)
+            last = _story(waters.company, waters.tastes, accounts[2], hand, sailed)
             both = [by[one] * also[other] for by in first for also in second]
             table = [sum_ + a * b for sum_, (a, b) in zip(table, product(both, last), strict=True)]
     return table

@@ -15,10 +15,14 @@ from operator import itemgetter
 from typing import Self, TypeAlias
 
 from kraken_table.core.rules import Seat
+from kraken_table.feed_the_kraken import notes as told
+from kraken_table.feed_the_kraken.pieces import Chip
 from kraken_table.feed_the_kraken.setup import CREW_CARDS
+from kraken_table.feed_the_kraken.views import Me
 
 # A seat's role in one world. CULTIST is any follower, dealt or converted.
 SAILOR, PIRATE, CULTIST, LEADER = ROLES = range(4)
+DEALT = {Chip.SAILOR: SAILOR, Chip.PIRATE: PIRATE, Chip.CULTIST: CULTIST, Chip.CULT_LEADER: LEADER}
 MOST = 900  # worlds after a conversion: beyond it they are sampled
 NEVER = 1e-12  # not zero: once worlds are sampled, the true one may be missing
 _GOLDEN = 0.618033988749895  # its multiples spread evenly, and fall into no pattern
@@ -157,6 +161,23 @@ def _some(seats: list[Seat], room: int, turn: int) -> list[Seat]:
         return seats
     first = int(turn * _GOLDEN % 1 * len(seats))
     return (seats + seats)[first : first + room] if room > 1 else [seats[first]]
+
+
+def allowed_roles(players: int, me: Me | None) -> tuple[frozenset[int], ...]:
+    """The roles that each seat can have been dealt."""
+    allowed = [frozenset(ROLES)] * players
+    for noted in me.notes if me else ():
+        match noted.note:
+            case told.Dealt(chip, pirates) if me:
+                if pirates:
+                    allowed = [frozenset(ROLES) - {PIRATE}] * players
+                for seat in (me.seat, *pirates):
+                    allowed[seat] = frozenset({DEALT[chip]})
+            case told.SawChip(seat, chip):
+                allowed[seat] = frozenset({DEALT[chip]})
+            case told.Converted(leader):
+                allowed[leader] = frozenset({LEADER})
+    return tuple(allowed)
 
 
 @lru_cache(maxsize=128)

@@ -48,4 +48,4 @@ def bidding(o: Outlook, options: Sequence[Bid]) -> Choice:
         worth = WORTH * (rising.worth(mutiny, mine) - mutiny * guns * o.gun)
         return worth, alone, all_in, keeps_enough, *crossed(bid, situation)
 
-    return Choice("bid", o.role, options, [traits(bid.guns) for bid in options])
+    return Choice("bid", o.role, o.company, options, [traits(bid.guns) for bid in options])

@@ -38,4 +38,4 @@ def keeping(o: Outlook, options: Sequence[Keep | Jump]) -> Choice:
             *crossed((hue == RED, hue == YELLOW), situation),
         )
 
-    return Choice("keep", o.role, fitting, list(map(traits, fitting)))
+    return Choice("keep", o.role, o.company, fitting, list(map(traits, fitting)))

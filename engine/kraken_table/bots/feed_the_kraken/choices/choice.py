@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from kraken_table.core.rules import Action
 
-from ..fitted import NUMBERS
+from ..fitted import NUMBERS, Company
 from ..outlook import dot
 
 Traits: TypeAlias = Sequence[float]
@@ -16,13 +16,14 @@ WORTH = 10  # a trait's scale for a chance of winning
 class Choice(NamedTuple):
     kind: str
     role: int
+    company: Company
     options: Sequence[Action]
     traits: Sequence[Traits]
 
     @property
     def scores(self) -> list[float]:
         """One point more makes an option e times as likely, in self-play."""
-        weights = NUMBERS["weights"][self.kind][self.role]
+        weights = NUMBERS[self.company]["weights"][self.kind][self.role]
         return [dot(weights, traits) for traits in self.traits]
 
 

@@ -50,7 +50,8 @@ def _target(o: Outlook, seat: Seat) -> Target:
 
 
 def picking(o: Outlook, options: Sequence[Pick]) -> Choice:
-    return Choice(o.view.step, o.role, options, [_target(o, pick.target) for pick in options])
+    targets = [_target(o, pick.target) for pick in options]
+    return Choice(o.view.step, o.role, o.company, options, targets)
 
 
 def stashing(o: Outlook, options: Sequence[Stash]) -> Choice:
@@ -60,4 +61,4 @@ def stashing(o: Outlook, options: Sequence[Stash]) -> Choice:
     def traits(seats: Sequence[Seat]) -> Traits:
         return *map(sum, zip(*map(target, seats), strict=True)), len(set(seats))
 
-    return Choice("stash", o.role, options, [traits(stash.seats) for stash in options])
+    return Choice("stash", o.role, o.company, options, [traits(stash.seats) for stash in options])

@@ -32,4 +32,4 @@ def appointing(o: Outlook, options: Sequence[Appoint]) -> Choice:
         about_turns = len(once_named & {team.lieutenant, team.navigator})
         return worth, *in_post(team.lieutenant), *in_post(team.navigator), about_turns
 
-    return Choice("appoint", o.role, fitting, list(map(traits, fitting)))
+    return Choice("appoint", o.role, o.company, fitting, list(map(traits, fitting)))

@@ -1,8 +1,16 @@
 """The numbers that self-play has fitted. `python -m training.feed_the_kraken.fit` writes them."""
 
 import json
+from enum import StrEnum
 from importlib.resources import files
 from typing import TypedDict
+
+
+class Company(StrEnum):
+    """The kinds of table, each with numbers of its own. `silence.py` tells them apart."""
+
+    TALKING = "talking"
+    QUIET = "quiet"
 
 
 class Numbers(TypedDict):
@@ -20,4 +28,7 @@ class Numbers(TypedDict):
 
 
 # Read it only within functions: the fitting replaces its contents before it plays.
-NUMBERS: Numbers = json.loads(files(__package__).joinpath("numbers.json").read_bytes())
+NUMBERS: dict[Company, Numbers] = {
+    company: json.loads(files(__package__).joinpath(f"{company}.json").read_bytes())
+    for company in Company
+}
