@@ -54,6 +54,17 @@ def test_a_pirate_gives_the_last_word_to_a_pirate_when_it_counts():
     assert advice(rig, 4) == Hint(advice(rig, 4).action, Why.LIKELY_FRIEND, 5, pytest.approx(1))
 
 
+def test_medium_strays_from_the_best_team_in_a_close_call_but_not_when_it_counts():
+    def with_its_partner(level, rig):
+        bots = (named_bot(GAME, level, seed, "Ana") for seed in range(40))
+        teams = (bot.choose(rig.view(4), rig.ask.due[4]) for bot in bots)
+        return sum(5 in (team.lieutenant, team.navigator) for team in teams)
+
+    first, last = Rig(captain=4), at(LAST_LEG, Rig(captain=4))
+    assert with_its_partner("medium", first) < with_its_partner("hard", first)
+    assert with_its_partner("medium", last) == 40
+
+
 def test_guns_are_saved_at_the_start_and_spent_at_the_end():
     assert advice(Rig().appoint((1, 2)), 4).action == do.Bid(0)
     late = at(LAST_LEG, Rig(guns=only_armed(4))).appoint((1, 2))

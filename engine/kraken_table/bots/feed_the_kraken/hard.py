@@ -23,7 +23,6 @@ from .talk import accusation, the_truth, unclaimed
 from .tricks import TRICKS, all_in, worth_playing
 from .worlds import SAILOR
 
-_SHARPNESS = 5  # how much more it leans to its best option than it does while learning
 _MIXED = ("stash",)  # where being predictable is the worse fault
 _TESTS_THE_WATER = 0.1, 0.06  # how often it shows one gun before any card has sailed; by nerve
 _BY_NERVE = 0.3  # what showing guns is worth to a bold bot, in a choice's points
@@ -46,6 +45,8 @@ _FOR_THE_LEADER = (Step.GUNS_STASH, Step.CONVERSION)
 
 
 class Hard(Bot[View]):
+    _sharpness = 5  # how much more it leans to its best option than it does while learning
+
     def volunteer(self, view: View, legal_actions: Sequence[Action]) -> Action | None:
         me = own(view)
         for sighting in unclaimed(view, me, legal_actions):
@@ -81,7 +82,7 @@ class Hard(Bot[View]):
         return self._decide(_CHOICES[view.step](Outlook(view, me), due))
 
     def _decide(self, choice: Choice) -> Action:
-        sharpness = 1 if choice.kind in _MIXED else _SHARPNESS
+        sharpness = 1 if choice.kind in _MIXED else self._sharpness
         return choice.options[self._draw(self._leanings(choice, sharpness))]
 
     def _leanings(self, choice: Choice, sharpness: float) -> list[float]:
