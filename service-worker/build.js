@@ -13,7 +13,7 @@ export function openBuild(entries) {
       (await isIntact(request.url, cachedResponse?.clone())) ? cachedResponse : null,
     // The HTTP cache may hold the same bad copy.
     requestWillFetch: ({ request }) =>
-      request.cache === "force-cache" ? request : new Request(request, { cache: "reload" }),
+      request.cache === "no-cache" ? request : new Request(request, { cache: "reload" }),
     // Our page is gone from both the cache and the host: open the host's newer one.
     handlerDidError: ({ request }) => (request.mode === "navigate" ? fetch(request) : undefined),
   };
@@ -53,7 +53,7 @@ export function openBuild(entries) {
 
   const stowOne = async (url, event) =>
     (await isStowed(url)) ||
-    (await repair(url, event, "force-cache")) || // the page may just have loaded it
+    (await repair(url, event, "no-cache")) || // the HTTP cache may have it, if the host agrees
     repair(url, event, "reload");
 
   return {

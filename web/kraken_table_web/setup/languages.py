@@ -106,7 +106,7 @@ def language_radios(app: App, ui: Ui) -> Node:
             note = _("One moment…")
         text, on = (span(lang=code)[NAMES[code]], note), code == language.current()
         return [
-            app.asked_language == (code, "absent") and problem_line(_absent(code)),
+            app.asked_language == (code, "absent") and div[problem_line(_absent(code))],
             option(ui, f"language-{code}", "claim", text, partial(_choose, app, code), on=on),
         ]
 
