@@ -97,6 +97,8 @@ class Padding:
     actions: int  # for the longest list of legal actions
     news: int  # for each seat: what one move can tell it
     notebook: int  # for each seat, when seats change hands: all that it can know
+    # In place of `actions`, at the steps that offer longer lists. Everybody knows the step.
+    at_step: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,6 +55,11 @@ RULES: Rules[View] = Rules(
     Victory,
     own_field="me",
     seats=PLAYERS,
-    padding=Padding(actions=2048, news=512, notebook=4096),
+    padding=Padding(
+        actions=384,
+        news=256,
+        notebook=4352,
+        at_step={Step.VOTE: 256, Step.APPOINT: 1280, Step.GUNS_STASH: 1792, Step.AIM: 2560},
+    ),
     as_text=as_text,
 )

@@ -54,7 +54,7 @@ def test_no_update_outgrows_its_padding(holders):
     update_writer, random = UpdateWriter(charter, "1", only={"A", holders[-1]}), Random(holders)
     game, updates = update_writer.runner.referee, update_writer.deal()
     while game.outcome is None:
-        for envelope in (address(update, charter) for update in updates):
+        for envelope in (address(it, charter, update_writer.step) for it in updates):
             assert len(pack(Signed(envelope.message, bytes(64)), envelope.size)) == envelope.size
         seat, action = any_move(game, random, ending=len(game.moves) > 70)
         place = seat, update_writer._prompt, len(game.moves) + 1

@@ -253,11 +253,9 @@ def test_a_dealer_that_keeps_the_last_update_from_a_phone(monkeypatch):
     net, honest = crossing(), sessions.address
     victim = net.members[3]
 
-    def address(update, charter):
+    def address(update, *terms):
         ending = "outcome" in (update.public or {})
-        return (
-            Envelope((), update) if ending and update.to == victim.id else honest(update, charter)
-        )
+        return Envelope((), update) if ending and update.to == victim.id else honest(update, *terms)
 
     monkeypatch.setattr(sessions, "address", address)
     net.finish()

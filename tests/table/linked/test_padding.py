@@ -41,7 +41,7 @@ def fullest_updates(game, seed, moves=300):
     charter = charter_of(rules, seats)
     writer = UpdateWriter(charter, str(seed))
     referee = writer.runner.referee
-    yield from (address(update, charter) for update in writer.deal())
+    yield from (address(update, charter, writer.step) for update in writer.deal())
     for number in range(1, moves):
         seat, action = random_move(referee, random)
         if action.type in ("end", "finish") and number < moves - 20:
@@ -56,9 +56,10 @@ def fullest_updates(game, seed, moves=300):
         if number % 70 == 0:
             record = writer.runner.record()
             spread = charter_of(rules, seats, fingerprint(record))
-            yield from (address(it, spread) for it in UpdateWriter(spread, "", record).deal())
+            again = UpdateWriter(spread, "", record)
+            yield from (address(it, spread, again.step) for it in again.deal())
         for step in steps:
-            yield from (address(update, charter) for update in writer.take(step))
+            yield from (address(update, charter, writer.step) for update in writer.take(step))
             if referee.outcome:
                 return
 

@@ -9,7 +9,7 @@ import pytest
 
 from kraken_table.core import referee
 from kraken_table.core.codec import to_json
-from kraken_table.feed_the_kraken.actions import PlayCharacter
+from kraken_table.feed_the_kraken.actions import Bid, PlayCharacter
 from kraken_table.feed_the_kraken.game import RULES, FeedTheKraken
 from kraken_table.feed_the_kraken.pieces import Character
 from kraken_table.table.dealer.session import DealerSession
@@ -26,10 +26,11 @@ from tests.conformance.games import random_move
 from tests.feed_the_kraken.twins import make_twins
 
 from .network import Network
-from .tables import session, voyage
+from .tables import bidder, session, voyage
 
 CLEAR_HEADER = 34  # a frame's kind, hops, sender and recipient
 SEALED_HEADER = 50  # most of that again, both boots, and the piece's numbers
+SPARE = 400  # of padding, for the games that these seeds do not play
 # Players, the watching seat, a seed, and how much of the game: a short one hides more.
 OPENINGS = tuple((6, seed, seed, 0.1) for seed in range(4))
 PAIRS = (*OPENINGS, (5, 3, 2, 1), (7, None, 5, 1), (11, 4, 3, 0.6))
@@ -156,6 +157,17 @@ def test_every_move_is_the_same_size_in_the_sealed_journal():
     assert len({len(log_entry.sealed) for log_entry in moves}) == 1
 
 
+def test_a_move_takes_two_short_frames_to_a_phone():
+    net = voyage("vote")
+    net.settle(3)
+    net.frames.clear()
+    net.phone_of(seat := bidder(net)).play(seat, Bid(0))
+    net.deliver()
+    sizes = [len(data) for _, data in net.frames[net.members[3]]]
+    assert len(sizes) == 2
+    assert sum(sizes) < 2_400
+
+
 def envelopes_of_a_game(holders, seed):
     """From eleven players, among whom the Spiritualist is played whenever it can be."""
     left_out = [card.value for card in Character][1:11]
@@ -165,7 +177,7 @@ def envelopes_of_a_game(holders, seed):
     vars(charter)["keys"] = dict.fromkeys([*holders, "display"])
     update_writer, random = UpdateWriter(charter, str(seed)), Random(seed)
     game, spiritualist = update_writer.runner.referee, PlayCharacter(Character.SPIRITUALIST)
-    yield from (address(update, charter) for update in update_writer.deal())
+    yield from (address(it, charter, update_writer.step) for it in update_writer.deal())
     while game.outcome is None:
         ready = [
             (seat, spiritualist) for seat in range(11) if spiritualist in game.legal_actions(seat)
@@ -173,7 +185,7 @@ def envelopes_of_a_game(holders, seed):
         seat, action = ready[0] if ready else random_move(game, random)
         counter, prompt = len(game.moves) + 1, update_writer._prompt
         intent = Intent(charter.digest, seat, prompt, counter, Wish.PLAY, to_json(action))
-        yield from (address(update, charter) for update in update_writer.take(intent))
+        yield from (address(it, charter, update_writer.step) for it in update_writer.take(intent))
 
 
 @pytest.mark.parametrize("holders", ["ABCDEFGHIJK", "AAAAAAAAAAA", "AABBBCCCCCC"])
@@ -182,6 +194,9 @@ def test_no_update_outgrows_its_padding_or_one_frame(holders):
     for seed in range(20):
         for envelope in envelopes_of_a_game(holders, seed):
             assert len(pack(Signed(envelope.message, bytes(64)), envelope.size)) == envelope.size
+            assert (
+                envelope.size - len(envelope.message.zipped) > SPARE or not envelope.message.private
+            )
             assert envelope.size <= PIECE_BYTES
             unseen = {mark for mark in unseen if mark not in envelope.message.text}
         if not unseen:

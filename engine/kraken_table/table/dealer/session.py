@@ -46,7 +46,7 @@ class DealerSession:
         self._held: dict[Seat, Signed[Intent]] = {}  # hushed answers, until all are in
         self._heir: Appointed | None = None  # ourselves, if we took over after the last move
         # Each of these waits until the log is confirmed up to the length beside it.
-        self._updates: dict[PhoneId, list[tuple[int, Update]]] = defaultdict(list)
+        self._updates: dict[PhoneId, list[tuple[int, Update, str]]] = defaultdict(list)
         self._refusals: deque[tuple[int, Envelope]] = deque()
         self._seatings: deque[tuple[int, tuple[Place, ...]]] = deque()
         self._last_step = 0
@@ -153,8 +153,10 @@ class DealerSession:
         if carries(self.participants.voters, ayes, self._me.id):
             self._try(sign(self._me, Reseated(consent)))
 
-    def open_transcript(self) -> None:
-        self._transcript_is_open = self.is_over
+    def open_transcript(self) -> bool:
+        """If the game is over. Returns whether it was closed until now."""
+        was_open, self._transcript_is_open = self._transcript_is_open, self.is_over
+        return self._transcript_is_open and not was_open
 
     def transcript(self) -> Transcript:
         return replace(self._opening, intents=tuple(self._steps))
@@ -165,11 +167,11 @@ class DealerSession:
         confirmed = self.replicator.confirmed
         yield from self.replicator.envelopes()
         for phone, told in self._told.items():
-            for length, update in self._updates.get(phone, [])[told:]:
+            for length, update, step in self._updates.get(phone, [])[told:]:
                 if length > confirmed:
                     break
                 self._told[phone] += 1
-                yield address(update, self.charter)
+                yield address(update, self.charter, step)
         while self._refusals and self._refusals[0][0] <= confirmed:
             yield self._refusals.popleft()[1]
         while self._seatings and self._seatings[0][0] <= confirmed:
@@ -200,7 +202,7 @@ class DealerSession:
         self._last_step = length
         self._seatings.append((length, self.participants.seats))
         for update in updates:
-            self._updates[update.to].append((length, update))
+            self._updates[update.to].append((length, update, self.update_writer.step))
 
     def _play_the_held(self) -> None:
         """All at once and in seat order, so that the log cannot tell who answered when."""

@@ -76,6 +76,12 @@ class UpdateWriter:
         for phone in charter.keys:
             self._follow(phone)
 
+    @property
+    def step(self) -> str:
+        """The one that the last updates have led to, or "" at the end."""
+        ask = self.runner.referee.ask
+        return ask.step if ask else ""
+
     def deal(self) -> list[Update]:
         return self._tell_all()
 

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 
 from kraken_table.core.codec import MAX_CHARACTERS, canonical, from_json, read_json
 from kraken_table.core.errors import BadRecord
@@ -20,6 +21,9 @@ MAX_ENVELOPE_BYTES = 1_000_000
 MAX_WHISPER_BYTES = 8_000
 MAX_SIGNAL_BYTES = 1_000
 BLOCK = 512
+
+_NEWS_BLOCK = 256
+_HEADER_BYTES = 384  # for an update's signature, hashes and field names
 
 _SHORT_TEXT = 16_000
 _LONGEST_TEXT: dict[type[Message], int] = {
@@ -46,19 +50,23 @@ class PaddingExceeded(RuntimeError):
     """A bug in a game's rules. A longer message would tell others that this one holds more."""
 
 
-def address(update: say.Update, charter: say.Charter) -> Envelope:
-    """Its size is set by the public news, and by the number of seats that it is for."""
+def address(update: say.Update, charter: say.Charter, step: str) -> Envelope:
+    """Its size is set by the public news, the step that follows, and its number of seats."""
     news, seats, room = update.public or {}, len(update.private), GAMES[charter.game].padding
-    text = canonical(news)
-    size = _sendable(len(zlib.compress(text)), text) // BLOCK * BLOCK + 2 * BLOCK
+    size = _HEADER_BYTES + _room_for_news(canonical(news))
     if seats:
         # Seats that are new to a phone come with all that they know.
         moved = "seats" in news if update.number else charter.begun_as is not None
-        size += room.actions + seats * (room.news + room.notebook * moved)
+        size += room.at_step.get(step, room.actions) + seats * (room.news + room.notebook * moved)
         if _sendable(SIGNATURE_BYTES + len(update.zipped), update.text) > size:
             # With no length in it, as the dealer's screen may show this.
             raise PaddingExceeded(f"an update has outgrown the padding of {charter.game}")
     return Envelope((update.to,), update, size)
+
+
+@lru_cache(maxsize=1)  # every phone is sent the same
+def _room_for_news(text: bytes) -> int:
+    return (_sendable(len(zlib.compress(text)), text) // _NEWS_BLOCK + 1) * _NEWS_BLOCK
 
 
 def _sendable(compressed: int, text: bytes) -> int:
@@ -69,6 +77,12 @@ def _sendable(compressed: int, text: bytes) -> int:
 def room_for(message: Message) -> int:
     """A size that does not depend on how well the message happens to compress."""
     return ((len(message.text) + SIGNATURE_BYTES) // BLOCK + 1) * BLOCK
+
+
+def room_for_entries(message: LogEntries) -> int:
+    """Likewise, but closer. Base 64 adds a third to sealed bytes, and zlib takes that off again."""
+    sealed = sum(len(entry.sealed) for entry in message.log_entries)
+    return SIGNATURE_BYTES + len(message.text) - sealed // 4
 
 
 def refuse(phone: PhoneId, request: Message, reason: Reason) -> Envelope:

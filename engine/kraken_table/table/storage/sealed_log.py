@@ -10,7 +10,7 @@ from kraken_table.core.ids import GameId, PhoneId
 
 from ..crypto import Crypto
 from ..events import Reason, Rejected
-from ..messages.encoding import Envelope, room_for
+from ..messages.encoding import Envelope, room_for_entries
 from ..messages.lobby import majority
 from ..messages.recovery import Keyring, KeyShare, LogEntries, LogEntry, Run, SyncState
 from ..messages.signing import digest
@@ -65,7 +65,7 @@ class SealedLog:
         for first in range(start, len(self.log_entries), _ENTRIES_PER_ENVELOPE):
             batch = self.log_entries[first : first + _ENTRIES_PER_ENVELOPE]
             message = LogEntries(epoch, self.game, first, batch)
-            yield Envelope(to, message, room_for(message))
+            yield Envelope(to, message, room_for_entries(message))
 
     def write(
         self, crypto: Crypto, epoch: Epoch, content: bytes, keyring: Keyring | None = None

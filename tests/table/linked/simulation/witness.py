@@ -121,7 +121,7 @@ class Witness:
         require(len(intents) == len({*intents}), NOTHING_TWICE, "an intent was played twice")
         for told in self._told[game.id].values():  # also by phones that have died since
             for update in (it.message for it in told if it.message.type == "update"):
-                _, due = session._updates[update.to][update.number]
+                _, due, _ = session._updates[update.to][update.number]
                 require(update.digest == due.digest, NOTHING_LOST, "a screen showed something else")
         for member in members:
             require(isinstance(member.game.audit, AuditVerified), NOTHING_LOST, member.game.audit)
