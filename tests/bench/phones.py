@@ -1,16 +1,21 @@
-"""Eleven phones pair, and finish a game of Feed the Kraken."""
+"""Eleven phones pair, and finish a game of Feed the Kraken. Three sit at one and only talk."""
 
 import time
+from statistics import median
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.bench.rows import Row, spread
-from tests.browser.phones import choose_game, enter, launch_fleet, pair, tap, wait_for
+from kraken_table_web.linking.table.lull import AFTER_SECONDS, LONGEST_SECONDS
+from tests.bench.rows import Row, p95, spread
+from tests.browser.phones import choose_game, enter, launch_fleet, pair, seat, tap, wait_for
 from tests.browser.shipmates import IMPATIENT, Shipmates
 
 PHONES = 11
 TIMED = 40  # moves. The rest of the game is played without waiting for each
 QUIET_MS = 250  # after this long with no screen changing, a move has arrived everywhere
+SETTLE_SECONDS = 4
+MEDIAN_MS, MOST_MS, MOVE_BYTES, TALK_MS = 150, 300, 3_000, 100
+EARLIER = "At 5b6239d"
 
 # Notes the size of each message sent, and when a message received has changed the page.
 PROBE = """
@@ -26,7 +31,7 @@ for (const { prototype } of [RTCDataChannel, WebSocket]) {
 }
 let heard = -Infinity;
 const listen = (source) => source.addEventListener("message", ({ data }) => {
-  if (data.byteLength > 1024) heard = now(); // not a heartbeat
+  if (data.byteLength > 600) heard = now(); // not a heartbeat
 });
 const createDataChannel = RTCPeerConnection.prototype.createDataChannel;
 RTCPeerConnection.prototype.createDataChannel = function (...options) {
@@ -93,7 +98,7 @@ def timed_game(pages, *options):
     return stopwatch, dealer.evaluate("sent")
 
 
-def measure():
+def _eleven():
     with sync_playwright() as playwright, launch_fleet(playwright.chromium, still=False) as fleet:
         dealer, *guests = pages = fleet.open(PHONES, script=IMPATIENT + PROBE)
         enter(dealer, "host", ["Player 1"])
@@ -111,8 +116,54 @@ def measure():
     yield Row(
         f"Tap to the next frame on the last of {PHONES} phones, {len(stopwatch.painted)} moves",
         spread(stopwatch.painted),
+        f"{EARLIER}: 285 and 611 ms",
+        f"{MEDIAN_MS} and {MOST_MS} ms",
+        median(stopwatch.painted) <= MEDIAN_MS and p95(stopwatch.painted) <= MOST_MS,
     )
+    each = sum(sent) / stopwatch.moves / len(guests)
     yield Row(
         f"Bytes from the dealer for each of {stopwatch.moves} moves and each phone",
-        f"{sum(sent) / stopwatch.moves / len(guests):,.0f}; largest message {max(sent):,}",
+        f"{each:,.0f}; largest message {max(sent):,}",
+        f"{EARLIER}: 8,628",
+        f"{MOVE_BYTES:,}",
+        each <= MOVE_BYTES,
     )
+
+
+def _busiest(pages, seconds):
+    """The most processor time in any page's main thread, in milliseconds a minute."""
+    sessions = [page.context.new_cdp_session(page) for page in pages]
+    for session in sessions:
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    pages[0].wait_for_timeout(seconds * 1000)
+    metrics = [it for each in sessions for it in each.send("Performance.getMetrics")["metrics"]]
+    for session in sessions:
+        session.detach()
+    return max(it["value"] for it in metrics if it["name"] == "TaskDuration") * 60_000 / seconds
+
+
+def _three():
+    with sync_playwright() as playwright, launch_fleet(playwright.chromium) as fleet:
+        pages = fleet.open(3, script=IMPATIENT)
+        seat(pages, [["Anna", "Ben"], ["Cleo", "Dev"], ["Eli"]])
+        choose_game(pages[0], "feed-the-kraken")
+        tap(pages[0], "main")
+        for page in pages:
+            wait_for(page, "muster")
+        Shipmates(pages).rest()
+        pages[0].wait_for_timeout(SETTLE_SECONDS * 1000)
+        before = _busiest(pages, AFTER_SECONDS - 2 * SETTLE_SECONDS)
+        pages[0].wait_for_timeout(2 * SETTLE_SECONDS * 1000)
+        talking = _busiest(pages, LONGEST_SECONDS + 2)  # a whole lull, and the pause after it
+    yield Row(
+        "Main thread while a linked table of three talks, on its busiest phone",
+        f"{talking:.0f} ms a minute",
+        f"In the first {AFTER_SECONDS} s after a move: {before:.0f} ms",
+        f"{TALK_MS} ms",
+        talking <= TALK_MS,
+    )
+
+
+def measure():
+    yield from _eleven()
+    yield from _three()

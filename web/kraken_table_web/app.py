@@ -51,6 +51,9 @@ class LinkedTable(Protocol):
     def rejoin(self) -> None:
         """Make its screen anew."""
 
+    def stir(self) -> None:
+        """Something has happened on this phone, which the table may have to act on."""
+
 
 @lru_cache(maxsize=4)
 def _main(scene: str, look: str, inert: bool) -> Element:
@@ -254,6 +257,8 @@ class App:
     # Saving and drawing
 
     def refresh(self, *, withhold: bool = True) -> None:
+        if self.table:
+            self.table.stir()
         try:
             updated = None
             # An update may itself change something that must be saved, or open another screen.

@@ -31,6 +31,8 @@ from .errors import BadRecord, Flaw
 T = TypeVar("T")
 # A field that is not written while it has its default, so that older signatures still hold.
 Omissible: TypeAlias = Annotated[T, override(omit_if_default=True)]
+# A field that holds plain data already, so that writing it need not walk through it.
+Plain: TypeAlias = Annotated[T, override(unstruct_hook=lambda data: data)]
 
 MAX_CHARACTERS = 2_000_000
 MAX_NESTING = 16

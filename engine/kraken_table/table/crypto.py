@@ -24,7 +24,7 @@ class Crypto(Protocol):
     """Callers pass keys, nonces and signatures of the right length. All values are `bytes`."""
 
     def random(self, size: int) -> bytes:
-        """randombytes_buf"""
+        """From the system's secure generator."""
 
     def signing_keys(self) -> KeyPair:
         """crypto_sign_keypair"""

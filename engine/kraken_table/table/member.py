@@ -35,7 +35,7 @@ from .peer.mailbox import Mailbox
 from .peer.proposals import transfers
 from .peer.roles import Role
 from .wire.identity import Identity
-from .wire.mesh import Health
+from .wire.mesh import BEAT_SECONDS, Health
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,12 +100,31 @@ class Member:
         """In seconds, from any origin."""
         self._mesh.tick(0 if self._clock is None else max(0, now - self._clock))
         self._clock = now
-        if self.is_dealer:
-            # Not with the last move, so that every screen shows the ending before the audit's work.
-            self._open_transcript()
-        elif self._peer.role is Role.CANDIDATE or self._peer.motions.proposals:
+        # Not with the last move, so that every screen shows the ending before the audit's work.
+        self._open_transcript()
+        if self._peer.role is Role.CANDIDATE or self._peer.motions.proposals:
             self._mailbox.post()  # the phone that ours waits for may now be lost
         self._mailbox.note_links()
+
+    @property
+    def moment(self) -> object:
+        """It stays the same while no message is read or sent, and no link changes."""
+        return self._mailbox.moment
+
+    def steady_beats(self) -> dict[int, tuple[bytes, bytes]]:
+        """For each link that has nothing else to carry, the beat that it takes and that it brings.
+
+        A transport may send the first in place of ticking, and swallow the second.
+        """
+        return self._mesh.steady_beats()
+
+    def catch_up(self, now: float, heard: Mapping[int, float]) -> None:
+        """The first tick after that, with the time of each link's last beat."""
+        for link, at in heard.items():
+            self._mesh.heard(link, at - (self._clock or 0))
+        # First to a time when all was well, or a silent phone would be lost before it was slow.
+        self.tick(min([now, *(at + 2 * BEAT_SECONDS for at in heard.values())]))
+        self.tick(now)
 
     def drain(self) -> list[Store | Forget | Send | Event]:
         return self._mailbox.drain()
@@ -310,9 +329,8 @@ class Member:
         return self._peer.roster_keeper
 
     def _open_transcript(self) -> None:
-        if self._peer.session:
-            self._peer.session.open_transcript()
-        self._mailbox.post()
+        if (session := self._peer.session) and session.open_transcript():
+            self._mailbox.post()
 
     def _pass_on(self, phones: Iterable[PhoneId], message: say.Signal | say.Whisper) -> None:
         if not fits(message):

@@ -13,7 +13,7 @@ from kraken_table.table.local.game_runner import GameRunner
 from kraken_table_cli.main import app as command_line
 from kraken_table_web.linking.net import codes
 from kraken_table_web.play.session import deal
-from tests.browser.harness import START_MS, reload_app
+from tests.browser.harness import START_MS, reload_app, run_in_page
 from tests.browser.layout import assert_fits
 from tests.browser.phones import (
     SPY,
@@ -38,6 +38,13 @@ _LINKED = """([links, listeners]) => {
   const count = (state) => states.filter((it) => it === state).length;
   return count("connected") === links && count("new") === listeners;
 }"""
+# With the camera closed, only a lull sets an interval.
+_NOTE_LULLS = """() => {
+  const { setInterval: set, clearInterval: clear } = window;
+  window.setInterval = (...terms) => (window.lull = set(...terms));
+  window.clearInterval = (timer) => { window.lull = clear(timer); };
+}"""
+_HASTEN_LULLS = "from kraken_table_web.linking.table import lull; lull.AFTER_SECONDS = 6; print(0)"
 _WHERE = "document.querySelector('main').id + document.querySelector('.bar').textContent"
 
 
@@ -76,6 +83,8 @@ def test_links_that_an_outage_has_killed_come_back_with_no_scan(fleet):
         pytest.skip("dropping traffic takes a network namespace of our own, and tc")
     *pages, late = fleet.open(3, script=SPY + IMPATIENT)
     host, ben = pages
+    host.evaluate(_NOTE_LULLS)
+    run_in_page(host, _HASTEN_LULLS)
     seat(pages, (["Anna"], ["Ben"]))
     choose_game(host, "kraken-wind")
     tap(host, "main")
@@ -92,8 +101,9 @@ def test_links_that_an_outage_has_killed_come_back_with_no_scan(fleet):
         page.wait_for_function(_LINKED, arg=[1, 2])
         page.evaluate("window.live = connections.find((it) => it.connectionState === 'connected')")
 
+    host.wait_for_function("() => window.lull")
     with fleet.network.dropping():
-        assert_banner(host, "Link lost to Ben.")
+        assert_banner(host, "Link lost to Ben.", timeout=20_000)  # before the lull's time is up
         # The calls that it placed during the outage have given up once, too.
         for page in pages:
             page.wait_for_function("() => live.connectionState === 'failed'")

@@ -153,6 +153,23 @@ def test_a_sleeping_phone_is_slow_then_lost_and_good_again_when_it_wakes(watcher
     assert health(watcher, sleeper) is health(sleeper, watcher) is Health.GOOD
 
 
+def test_phones_that_know_the_same_beat_briefly_and_still_make_good_what_is_lost():
+    net = lobby()
+    host, ben, di, ed = net.members
+    net.settle(3)
+    net.frames.clear()
+    net.settle(3)
+    assert {len(data) for frames in net.frames.values() for _, data in frames} == {131}
+    net.asleep.add(ben)
+    net.link(ed, host)
+    net.deliver()
+    net.asleep.clear()
+    assert di.are_linked(ed.id, host.id)
+    assert not ben.are_linked(ed.id, host.id)
+    net.settle(1)
+    assert ben.are_linked(ed.id, host.id)
+
+
 def test_a_direct_link_is_taken_when_there_is_one_and_routed_around_when_it_dies():
     net = lobby()
     host, _, relay, far = net.members

@@ -14,7 +14,7 @@ from kraken_table_cli.sodium import Sodium
 from kraken_table_web.linking.net import sdp
 from kraken_table_web.linking.net.setbacks import Setback
 from kraken_table_web.linking.table.connection import TICK_SECONDS
-from kraken_table_web.ports.links import LinkPorts
+from kraken_table_web.ports.links import LATE_SECONDS, LinkPorts
 from tests.web.handset import Handset, Memory
 from tests.web.linking.relays import Broker, Relays
 
@@ -116,7 +116,11 @@ class Air:
             link, news, arguments = self.in_flight.pop(0)
             radio = self.owners[link]
             listener = radio.listeners.get(link)
-            if listener and not (radio.phone.asleep or link in self.dead):
+            if not listener or radio.phone.asleep or link in self.dead:
+                continue
+            if link in radio.pulses and arguments == (radio.pulses[link].theirs,):
+                radio.heard[link] = radio.phone.now()
+            else:
                 radio.phone.do(getattr(listener, news), link, *arguments)
 
     def wait(self, seconds):
@@ -136,6 +140,7 @@ class Radio:
         self.nearby_refused = self.has_asked_stun = False
         self.listeners = {}
         self.hosts = ["127.0.0.1"]
+        self.pulses, self.heard = {}, {}  # by link, while it repeats
 
     def create(self, listener, *, stun=False):
         link = next(self._air.numbers)
@@ -188,6 +193,25 @@ class Radio:
 
     def send(self, link, data):
         self._air.in_flight.append((self._air.peers[link], "received", (data,)))
+
+    def repeat(self, pulses, seconds, alarm):
+        phone, until = self.phone, self.phone.now() + seconds
+        self.pulses = pulses
+        self.heard = {link: phone.now() - pulse.quiet for link, pulse in pulses.items()}
+
+        def beat():
+            if self.pulses is pulses:
+                for link, pulse in pulses.items():
+                    self.send(link, pulse.ours)
+                phone.after(1, beat)
+                if phone.now() >= min(until, min(self.heard.values()) + LATE_SECONDS):
+                    alarm()
+
+        beat()
+
+    def stop_repeating(self):
+        self.pulses = {}
+        return {link: self.phone.now() - heard for link, heard in self.heard.items()}
 
     def close(self, link):
         if self.listeners.pop(link, None) and link in self._air.peers:

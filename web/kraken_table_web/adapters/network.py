@@ -1,13 +1,14 @@
 """Links to other phones, over WebRTC data channels."""
 
 import asyncio
-from collections.abc import Awaitable
+import json
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypeVar
 
 from pyodide.ffi import JsException, create_proxy, to_js
 
 from kraken_table_web.linking.net.setbacks import Setback, SetbackKind
-from kraken_table_web.ports.links import LinkListener
+from kraken_table_web.ports.links import LATE_SECONDS, LinkListener, Pulse
 
 from .linking_glue import NetworkTraits, PeersGlue
 
@@ -16,11 +17,12 @@ T = TypeVar("T")
 
 class BrowserNetwork:
     def __init__(self, peers: PeersGlue, traits: NetworkTraits) -> None:
-        self._peers = peers
+        self._peers, self._send = peers, peers.send  # each look-up is a crossing into JavaScript
         self.fingerprint = bytes.fromhex(traits.fingerprint.replace(":", ""))
         self.takes_credentials = traits.takesCredentials
         self._listeners: dict[int, LinkListener] = {}
         self._hear = create_proxy(self._heard)
+        self._alarm: Any = None
 
     @property
     def nearby_refused(self) -> bool:
@@ -53,7 +55,19 @@ class BrowserNetwork:
         self._peers.knock(link)
 
     def send(self, link: int, data: bytes) -> None:
-        self._peers.send(link, to_js(data))
+        self._send(link, to_js(data))
+
+    def repeat(
+        self, pulses: Mapping[int, Pulse], seconds: float, alarm: Callable[[], None]
+    ) -> None:
+        self._alarm = create_proxy(alarm)
+        for link, (ours, theirs, quiet) in pulses.items():
+            self._peers.repeat(link, to_js(ours), to_js(theirs), quiet * 1000)
+        self._peers.startRepeating(self._alarm, seconds * 1000, LATE_SECONDS * 1000)
+
+    def stop_repeating(self) -> Mapping[int, float]:
+        self._alarm.destroy()
+        return {link: ms / 1000 for link, ms in json.loads(self._peers.stopRepeating())}
 
     def close(self, link: int) -> None:
         if self._listeners.pop(link, None):

@@ -1,5 +1,6 @@
 """The table's cryptography, from libsodium.js and shamir-secret-sharing."""
 
+import secrets
 from collections.abc import Sequence
 from typing import Any
 
@@ -20,7 +21,7 @@ class BrowserCrypto:
         self._shamir = shamir
 
     def random(self, size: int) -> bytes:
-        return bytes(self._sodium.randombytes_buf(size).to_bytes())
+        return secrets.token_bytes(size)  # libsodium.js would ask the browser once for each byte
 
     def signing_keys(self) -> KeyPair:
         return _pair(self._sodium.crypto_sign_keypair())

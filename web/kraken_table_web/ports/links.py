@@ -1,12 +1,20 @@
 """What linking phones needs from a browser. The adapters provide it; tests provide fakes."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from kraken_table.table.crypto import Crypto
 
 from .relays import Relays
+
+LATE_SECONDS = 2
+
+
+class Pulse(NamedTuple):
+    ours: bytes
+    theirs: bytes
+    quiet: float  # seconds since the link was last heard
 
 
 class LinkListener(Protocol):
@@ -54,6 +62,17 @@ class Network(Protocol):
 
     def send(self, link: int, data: bytes) -> None:
         """Never fails: what cannot be sent is dropped."""
+
+    def repeat(
+        self, pulses: Mapping[int, Pulse], seconds: float, alarm: Callable[[], None]
+    ) -> None:
+        """Send each link's beat now and every second, and keep its answering one from the listener.
+
+        `alarm` rings with a beat, once `seconds` are up or a link has been quiet for LATE_SECONDS.
+        """
+
+    def stop_repeating(self) -> Mapping[int, float]:
+        """By link, for how many seconds it has been quiet."""
 
     def close(self, link: int) -> None:
         """The listener hears no more of it."""

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Annotated, Any
 from unicodedata import normalize
 
-from kraken_table.core.codec import Omissible, json_name
+from kraken_table.core.codec import Omissible, Plain, json_name
 from kraken_table.core.ids import GameId, PhoneId
 from kraken_table.core.rules import Seat
 
@@ -193,7 +193,7 @@ class Update(Message):
     to: PhoneId
     number: int
     previous: bytes
-    public: Any  # None when it is only a receipt, of which no other phone hears
+    public: Plain[Any]  # None when it is only a receipt, of which no other phone hears
     private: tuple[Any, ...]  # for each seat that a person plays on the phone
     receipt: bytes | None  # the digest of this phone's intent, if that is what was played
 

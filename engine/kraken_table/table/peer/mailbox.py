@@ -71,6 +71,8 @@ class Mailbox:
         self._links = links
 
     def receive(self, link: int, data: bytes) -> None:
+        if self.mesh.hears_again(link, data):
+            return
         table = self.mesh.table
         try:
             self._inbox += self.mesh.receive(link, data)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, TypeVar
 
-from kraken_table.core.codec import canonical, dump, from_json, json_name, read_json
+from kraken_table.core.codec import Plain, canonical, dump, from_json, json_name, read_json
 from kraken_table.core.errors import BadRecord
 from kraken_table.core.formats import Format, only_additions
 from kraken_table.core.ids import GameId, PhoneId
@@ -80,7 +80,7 @@ def only_told(old: Kept | None, new: Kept | None) -> bool:
 class _Page:
     format: str
     version: int
-    patch: Any
+    patch: Plain[Any]
     check: bytes  # the digest of the patch, after that of the page before unless it is whole
 
 

@@ -50,6 +50,10 @@ class Channel:
         self._unanswered = 0  # pieces heard since we last acknowledged any
         self._ticked = False
 
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._outbox or self._unanswered)
+
     def limit_to(self, pieces_per_second: int) -> None:
         self._rate_limit = RateLimit(pieces_per_second)
 
@@ -65,7 +69,7 @@ class Channel:
     def packets(self, now: float) -> list[bytes]:
         """What to put on the wire. An acknowledgement waits a tick for a piece to ride on."""
         packets: list[bytes] = []
-        if not (self._outbox or self._unanswered):
+        if not self.is_busy:
             return packets
         for number, piece in enumerate(islice(self._outbox, WINDOW), self._acknowledged + 1):
             if piece.due <= now:

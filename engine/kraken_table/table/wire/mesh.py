@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum, auto
 from math import inf
 from struct import Struct
+from typing import NamedTuple
 
 from kraken_table.core.ids import PhoneId
 
 from ..events import Reason, Rejected, Send
 from .channel import Channel, RateLimit
 from .identity import ID_BYTES, Identity, Keys
-from .topology import Position, Topology
+from .topology import MARK_BYTES, Position, Topology
 
 MAX_FRAME_BYTES = 16_000
 MAX_HOPS = 12
@@ -40,11 +41,21 @@ class Frame(IntEnum):
     PACKET = 4
 
 
+class _Beat(NamedTuple):
+    """Most are the same as the last, and are neither sealed nor opened again."""
+
+    text: bytes = b""
+    frame: bytes = b""
+
+
 @dataclass(slots=True)
 class _Link:
     phone: PhoneId | None = None  # only its claim, until a beat proves that it holds the key
     heard: float = -inf
     next_beat: float = 0.0
+    ours: _Beat = field(default_factory=_Beat)  # the last that we sent
+    theirs: _Beat = field(default_factory=_Beat)
+    summary: bytes = b""  # its phone's, as last sent in full or found to be ours
     rate_limit: RateLimit = field(default_factory=lambda: RateLimit(FRAMES_PER_SECOND))
 
 
@@ -124,6 +135,18 @@ class Mesh:
             if state.next_beat <= self._now:
                 self._beat(link)
 
+    def steady_beats(self) -> dict[int, tuple[bytes, bytes]]:
+        if any(it.is_busy for phone, it in self._channels.items() if phone in self._routes):
+            return {}
+        return {
+            link: (state.ours.frame, state.theirs.frame)
+            for link, state in self._links.items()
+            if state.ours.text == state.theirs.text == self._topology.mark
+        }
+
+    def heard(self, link: int, since_the_tick: float) -> None:
+        self._links[link].heard = self._now + since_the_tick
+
     def send(self, phone: PhoneId, message: bytes) -> None:
         self._channel(phone).send(message)
 
@@ -132,9 +155,18 @@ class Mesh:
             if phone in self._routes:
                 for packet in channel.packets(self._now):
                     boots = _BOOTS.pack(self.boots[self._me.id], self.boots[phone])
-                    self._seal(self._routes[phone], Frame.PACKET, phone, boots + packet)
+                    frame = self._seal(Frame.PACKET, phone, boots + packet)
+                    self._out.append(Send(self._routes[phone], frame))
         out, self._out = self._out, []
         return out
+
+    def hears_again(self, link: int, frame: bytes) -> bool:
+        """Whether it is a beat with no news in it, which need not be received as well."""
+        state = self._links.get(link)
+        if state and state.theirs == (self._topology.mark, frame) and state.phone in self.direct:
+            state.heard = self._now
+            return True
+        return False
 
     def receive(self, link: int, frame: bytes) -> list[tuple[PhoneId, bytes]]:
         """The messages that this frame completes, each with its sender."""
@@ -150,7 +182,7 @@ class Mesh:
             case Frame.POSITION:
                 self._on_position(link, Position.read(body))
             case Frame.BEAT:
-                self._on_beat(link, body)
+                self._on_beat(link, frame)
             case Frame.PACKET:
                 return self._on_packet(body)
             case _:
@@ -185,14 +217,17 @@ class Mesh:
                     if state.phone == phone:  # its old links died with it
                         state.heard = min(state.heard, self._now - SILENT_SECONDS)
 
-    def _on_beat(self, link: int, body: bytes) -> None:
-        state, (_, sender, _) = self._links[link], _address(body)
+    def _on_beat(self, link: int, frame: bytes) -> None:
+        state, (_, sender, _) = self._links[link], _address(frame[1:])
         if state.phone is None:
             return  # it has overtaken the hello
         if sender != state.phone:
             raise Rejected(Reason.FORGED)
-        missing = self._topology.missing_from(self._unseal(Frame.BEAT, sender, body))
-        state.heard = self._now
+        summary = text = self._unseal(Frame.BEAT, sender, frame[1:])
+        if len(text) == MARK_BYTES:
+            summary = self._topology.summary if text == self._topology.mark else state.summary
+        missing = self._topology.missing_from(summary)
+        state.heard, state.theirs, state.summary = self._now, _Beat(text, frame), summary
         if sender not in self.direct:
             self._survey()
         for position in missing:
@@ -236,7 +271,11 @@ class Mesh:
         if state.heard == -inf:
             self._put(link, Frame.HELLO, self._topology.own.data)
         if state.phone:
-            self._seal(link, Frame.BEAT, state.phone, self._topology.summary)
+            summary = self._topology.summary
+            text = self._topology.mark if state.summary == summary else summary
+            if text != state.ours.text:
+                state.ours = _Beat(text, self._seal(Frame.BEAT, state.phone, text))
+            self._out.append(Send(link, state.ours.frame))
 
     def _channel(self, phone: PhoneId) -> Channel:
         if phone not in self._channels:
@@ -246,9 +285,9 @@ class Mesh:
     def _rate(self, phone: PhoneId) -> int:
         return FRAMES_PER_SECOND if phone == self._dealer else GUEST_PIECES_PER_SECOND
 
-    def _seal(self, link: int, kind: Frame, to: PhoneId, text: bytes) -> None:
+    def _seal(self, kind: Frame, to: PhoneId, text: bytes) -> bytes:
         address = _ADDRESS.pack(MAX_HOPS, bytes.fromhex(self._me.id), bytes.fromhex(to))
-        self._put(link, kind, address + self._me.seal(to, _label(kind, address), text))
+        return bytes([kind]) + address + self._me.seal(to, _label(kind, address), text)
 
     def _unseal(self, kind: Frame, sender: PhoneId, body: bytes) -> bytes:
         return self._me.unseal(sender, _label(kind, body), body[_ADDRESS.size :])

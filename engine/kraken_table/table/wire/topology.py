@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from hashlib import blake2b
 from struct import Struct
 from typing import Self
 
@@ -16,6 +17,7 @@ MAX_KNOWN = 64  # phones in the life of a table, with those turned away or gone
 _CONTEXT = b"kraken-table position\0"
 _HEAD = Struct(f">{KEY_BYTES}s{KEY_BYTES}sQ{ID_BYTES}s")  # keys, serial, table
 _SEEN = Struct(f">{ID_BYTES}sQ")  # phone, serial
+MARK_BYTES = _SEEN.size
 _NO_TABLE = bytes(ID_BYTES)
 _SERIALS_PER_BOOT = 2**32
 
@@ -59,6 +61,7 @@ class Topology:
         self._me = me
         self.positions: dict[PhoneId, Position] = {}
         self.summary = b""  # the serial of each position, for a neighbour to compare with its own
+        self.mark = b""  # its hash, which ends it. The first release takes that for one more phone
         self._keep(Position.write(me, boot * _SERIALS_PER_BOOT, table, ()))
 
     @property
@@ -88,8 +91,6 @@ class Topology:
         return True
 
     def missing_from(self, summary: bytes) -> list[Position]:
-        if summary == self.summary:
-            return []
         if len(summary) % _SEEN.size:
             raise Rejected(Reason.MALFORMED)
         theirs = {phone.hex(): serial for phone, serial in _SEEN.iter_unpack(summary)}
@@ -107,7 +108,9 @@ class Topology:
 
     def _keep(self, position: Position) -> None:
         self.positions[position.keys.id] = position
-        self.summary = b"".join(
+        serials = b"".join(
             _SEEN.pack(bytes.fromhex(phone), self.positions[phone].serial)
             for phone in sorted(self.positions)
         )
+        self.mark = blake2b(serials, digest_size=MARK_BYTES).digest()
+        self.summary = serials + self.mark

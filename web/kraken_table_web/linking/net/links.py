@@ -1,14 +1,14 @@
 """This phone's links, and whoever speaks over them. A direct one is made from pairing codes."""
 
 import asyncio
-from collections.abc import Coroutine, Iterator
+from collections.abc import Callable, Coroutine, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from math import inf
 from typing import Any, Protocol
 
 from kraken_table.table.wire.mesh import SILENT_SECONDS as QUIET_SECONDS
-from kraken_table_web.ports.links import Clock, LinkListener, Network
+from kraken_table_web.ports.links import LATE_SECONDS, Clock, LinkListener, Network, Pulse
 
 from . import codes, sdp
 from .codes import Code, CrewCode
@@ -61,6 +61,7 @@ class Links:
         self.fingerprint, self.can_call = network.fingerprint, network.takes_credentials
         self.last_heard = -inf  # on any link
         self.relay: Carrier | None = None  # while this phone is in an online room
+        self._roused: Callable[[], None] | None = None  # while it rests
 
     # Making a link. Each step raises Setback.
 
@@ -177,12 +178,34 @@ class Links:
         if link in self._open:
             self._carrier(link).send(link, data)
 
+    def rest(
+        self, beats: Mapping[int, tuple[bytes, bytes]], seconds: float, roused: Callable[[], None]
+    ) -> bool:
+        """Leave these beats to the network, if every link is direct and well. Returns whether."""
+        quiet = {link: self._clock.now() - heard for link, heard in self._open.items()}
+        if self.relay or beats.keys() != quiet.keys():
+            return False
+        if max(quiet.values(), default=inf) >= LATE_SECONDS:
+            return False
+        self._roused = roused
+        pulses = {link: Pulse(*beats[link], quiet[link]) for link in beats}
+        self._network.repeat(pulses, seconds, self.rouse)
+        return True
+
+    def rouse(self) -> None:
+        if roused := self._roused:
+            self._roused, now = None, self._clock.now()
+            self._open |= {it: now - quiet for it, quiet in self._network.stop_repeating().items()}
+            self.last_heard = max(self._open.values())
+            roused()
+
     def abandon(self, link: int | None) -> None:
         """Give up on a link, unless it has opened after all."""
         if link is not None and link not in self._open:
             self.close(link)
 
     def close(self, link: int) -> None:
+        self.rouse()
         self._withdraw(link)
         self._links.pop(link, None)
         self._open.pop(link, None)
@@ -205,6 +228,7 @@ class Links:
     # From the network and the relays
 
     def opened(self, link: int) -> None:
+        self.rouse()
         if link not in self._open:
             self._withdraw(link)
             self._open[link] = self._clock.now()

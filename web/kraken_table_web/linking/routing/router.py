@@ -90,6 +90,9 @@ class Router:
     def is_big_screen(self) -> bool:
         return self.client.is_big_screen
 
+    def stir(self) -> None:
+        self.client.connection.lull.stir()
+
     @property
     def shows_an_ending(self) -> bool:
         return self._game_screen is not None and not self.client.playing
@@ -236,6 +239,8 @@ class Router:
     def tick(self) -> None:
         if self.client.connection.gone:
             self.pairing.close()
+        if self.pairing.is_open:
+            self.stir()  # it has deadlines of its own
         self.pairing.tick()
         self.room.tick()
 

@@ -81,7 +81,7 @@ class TableClient:
     def is_big_screen(self) -> bool:
         """Also on its way to the table."""
         seated = self.member.lobby and roster.names_on(self.member.lobby, self.member.id)
-        return self.own.shows_the_board and not (seated or self.connection.gone)
+        return not (seated or self.connection.gone) and self.own.shows_the_board
 
     def state(self) -> TableState:
         member, lobby, ports = self.member, self.lobby, self.link_ports

@@ -15,6 +15,7 @@ from ..known.recall import Recall
 from ..net.auto_link import AutoLink, direct_links
 from ..net.links import Links
 from ..room.room import Room
+from .lull import Lull
 from .own_seats import remembered
 from .storage import TableStorage
 
@@ -55,6 +56,7 @@ class Connection:
             self.pump,
         )
         self._auto_link = AutoLink(member, self.links, self.pump, self.recall.can_recall)
+        self.lull = Lull(member, self.links, self._clock, self._tick_soon)
         self.gone = False
         self.direct: frozenset[PhoneId] = frozenset()  # as the screen last showed
         self.room = Room(
@@ -63,9 +65,9 @@ class Connection:
 
     def tick(self) -> None:
         """Call it once, and it goes on by itself."""
-        if self.gone:
+        if self.gone or self.lull.begin():
             return
-        self._clock.after(TICK_SECONDS, self.tick)
+        self._tick_soon()
         self._member.tick(self._clock.now())
         self.room.tend(self._clock.now())
         self.recall.tend(self._clock.now())
@@ -76,8 +78,12 @@ class Connection:
         if not self.gone:
             self._listener.tick()
 
+    def _tick_soon(self) -> None:
+        self._clock.after(TICK_SECONDS, self.tick)
+
     def pump(self) -> None:
         """Store and send what the member has to say, and act on what it has heard."""
+        self.links.rouse()
         redraw = False
         while not self.gone and (output := self._member.drain()):
             for event in self._carry(output):

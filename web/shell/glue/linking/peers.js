@@ -1,6 +1,7 @@
 // Peer connections by number, each with one data channel. Only a room's ask a STUN server.
 import { sleep } from "../../sleep.js";
 import { loadCertificate } from "./certificate.js";
+import * as pulse from "./pulse.js";
 import { stun } from "./servers.js";
 
 const GATHER_MS = 3000;
@@ -75,7 +76,9 @@ export function create(listener, withStun) {
   const tell = (...news) => peers.has(link) && listener(link, ...news);
   channel.onopen = () => tell("open");
   channel.onclose = () => tell("close");
-  channel.onmessage = ({ data }) => data instanceof ArrayBuffer && tell("message", data);
+  channel.onmessage = ({ data }) => {
+    if (data instanceof ArrayBuffer && !pulse.takes(link, data)) tell("message", data);
+  };
   peers.set(link, { connection, channel });
   return link;
 }
@@ -144,6 +147,9 @@ export function send(link, bytes) {
     console.warn(error); // closing, or its queue is full: the protocol sends again
   }
 }
+
+export const startRepeating = (...terms) => pulse.start(send, ...terms);
+export { repeat, stop as stopRepeating } from "./pulse.js";
 
 export function close(link) {
   const { connection, channel } = peers.get(link);
