@@ -14,8 +14,14 @@ export function openBuild(entries) {
     // The HTTP cache may hold the same bad copy.
     requestWillFetch: ({ request }) =>
       request.cache === "no-cache" ? request : new Request(request, { cache: "reload" }),
-    // Our page is gone from both the cache and the host: open the host's newer one.
-    handlerDidError: ({ request }) => (request.mode === "navigate" ? fetch(request) : undefined),
+    async handlerDidError({ request, error }) {
+      // Our page is gone from both the cache and the host: open the host's newer one.
+      if (request.mode === "navigate") return fetch(request);
+      if (error instanceof TypeError) return undefined; // from the network, or a wrong hash
+      // The file could not be stored, as on a full phone. The app still starts online.
+      const integrity = precache.getIntegrityForCacheKey(precache.getCacheKeyForURL(request.url));
+      return fetch(request.url, { integrity });
+    },
   };
   const precache = new PrecacheController({ cacheName, plugins: [verifyOnRead] });
   precache.addToCacheList(entries);
