@@ -3,6 +3,7 @@
 A screen is kept as NAME.html in English, and as NAME.traced for every other language.
 """
 
+import gc
 import hashlib
 import os
 import re
@@ -79,6 +80,7 @@ def _keep_traced(file, redraw):
         assert os.waitpid(child, 0)[1] == 0, "the screen cannot be drawn in every language"
         return
     try:
+        gc.disable()  # it would copy every page of the parent's memory
         with tracing.traced():
             file.write_text(redraw(), encoding="utf-8")
         os._exit(0)
