@@ -15,7 +15,7 @@ TIMED = 40  # moves. The rest of the game is played without waiting for each
 QUIET_MS = 250  # after this long with no screen changing, a move has arrived everywhere
 SETTLE_SECONDS = 4
 MEDIAN_MS, MOST_MS, MOVE_BYTES, TALK_MS = 150, 300, 3_000, 100
-EARLIER = "At 5b6239d"
+RELEASED = "The first release"  # as its own benchmark gave, on another machine
 
 # Notes the size of each message sent, and when a message received has changed the page.
 PROBE = """
@@ -116,7 +116,7 @@ def _eleven():
     yield Row(
         f"Tap to the next frame on the last of {PHONES} phones, {len(stopwatch.painted)} moves",
         spread(stopwatch.painted),
-        f"{EARLIER}: 285 and 611 ms",
+        f"{RELEASED}, elsewhere: 198 and 368 ms",
         f"{MEDIAN_MS} and {MOST_MS} ms",
         median(stopwatch.painted) <= MEDIAN_MS and p95(stopwatch.painted) <= MOST_MS,
     )
@@ -124,7 +124,7 @@ def _eleven():
     yield Row(
         f"Bytes from the dealer for each of {stopwatch.moves} moves and each phone",
         f"{each:,.0f}; largest message {max(sent):,}",
-        f"{EARLIER}: 8,628",
+        f"{RELEASED}: 7,263",
         f"{MOVE_BYTES:,}",
         each <= MOVE_BYTES,
     )
