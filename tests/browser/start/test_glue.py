@@ -142,10 +142,10 @@ def test_a_posters_chinese_wraps_at_full_size_and_no_line_starts_with_a_mark(bar
     lines = bare.run("""(() => {
       const lines = [];
       const pen = {
-        measureText: (line) => ({ width: line.length * pen.font }),
-        fillText: (line) => lines.push([line, pen.font]),
+        measureText: (line) => ({ width: line.length * parseInt(pen.font) }),
+        fillText: (line) => lines.push([line, parseInt(pen.font)]),
       };
-      const style = { font: (size) => size, size: 20, lines: 3 };
+      const style = { font: (size) => `${size}px`, size: 20, lines: 3 };
       letter(pen, "船已靠岸，水手获胜。", 80, style).draw(0, 0);
       return lines;
     })()""")
