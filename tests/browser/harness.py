@@ -26,7 +26,21 @@ INSECURE_HOST = "plain.test"
 # The built site names public relays, which no test may reach, whatever it taps.
 _PUBLIC = (re.search("://([^:/]+)|^stun:([^:]+)", url) for url in (*PUBLIC.relays, *PUBLIC.stun))
 _NAMES = [f"MAP {INSECURE_HOST} {LOOPBACK}", *(f"MAP {it[1] or it[2]} ~NOTFOUND" for it in _PUBLIC)]
-FLAGS = ["--disable-gpu", "--disable-quic", f"--host-resolver-rules={','.join(_NAMES)}"]
+# Only Chromium's last --disable-features counts, so this has what Playwright's would have had.
+FEATURES_OFF = (
+    "--disable-features=AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,PaintHolding,"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning,OptimizationHints,"
+    "AvoidCorsURLLoaderRestartOnRedirect,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,"
+    # Each window would load these pages of its own, for a second of processor time.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI"
+)
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    FEATURES_OFF,
+    f"--host-resolver-rules={','.join(_NAMES)}",
+]
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 
 

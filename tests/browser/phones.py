@@ -11,7 +11,15 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import FLAGS, PHONE, START_MS, Site, wait_until_ready, watch
+from tests.browser.harness import (
+    FEATURES_OFF,
+    FLAGS,
+    PHONE,
+    START_MS,
+    Site,
+    wait_until_ready,
+    watch,
+)
 from tests.browser.loopback import ONLY_LOOPBACK, Loopback
 from tests.home_screen import way_to
 from tooling.chromium import chromium_on_path
@@ -76,7 +84,7 @@ def launch_fleet(chromium, *flags, loopback=True, still=True):
                 "--use-fake-device-for-media-stream",
                 f"--use-file-for-fake-video-capture={film}",
                 # The heap profiler can crash the released site: see stack-switching.js.
-                "--disable-features=WebRtcHideLocalIpsWithMdns,MediaRouter,HeapProfilerReporting",
+                f"{FEATURES_OFF},WebRtcHideLocalIpsWithMdns,HeapProfilerReporting",
             ],
         )
         stack.callback(browser.close)
