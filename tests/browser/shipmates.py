@@ -93,7 +93,7 @@ class Shipmates:
     def rest(self):
         """Put every secret away and read the news, until nothing moves without a further tap."""
         calm = 0
-        while calm < 3:
+        while calm < 12:  # a busy machine takes most of a second to show a move that was sent
             busy = [page for page in self.pages if not page.evaluate(_AT_REST)]
             for page in busy:
                 if not page.evaluate(_ON_DECK):

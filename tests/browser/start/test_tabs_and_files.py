@@ -48,6 +48,7 @@ def test_a_game_moves_by_file_and_a_bad_file_is_refused(phone, site, browser):
         open_app(other, site)
 
         def give(text):
+            other.get_by_role("button", name="Saved games").tap()
             with other.expect_file_chooser() as chooser:
                 other.get_by_role("button", name="Open a game file").tap()
             file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
