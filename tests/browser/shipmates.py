@@ -67,7 +67,9 @@ _TIMED_STEP = (
 
 _OPEN_SCENE = "main:is([id^=deck], [id^=waiting], #wind-turn, .ending):not([inert])"
 _ON_DECK = f"!!document.querySelector('{_OPEN_SCENE}')"
-_AT_REST = f"{_ON_DECK} && !/Last call|holds the window/.test(document.body.textContent)"
+# Only a running countdown says what follows it. A prompt's "Last call" waits for a press.
+_COUNTING = "/Then (everybody bids|the cards are dealt|the mutiny is|the ritual card)/"
+_AT_REST = f"{_ON_DECK} && !{_COUNTING}.test(document.querySelector('main').textContent)"
 
 
 class Shipmates:
@@ -90,16 +92,17 @@ class Shipmates:
             self.taps.append(tapped)
         return tapped
 
-    def rest(self):
+    def rest(self, give_up_s=120):
         """Put every secret away and read the news, until nothing moves without a further tap."""
-        calm = 0
-        while calm < 12:  # a busy machine takes most of a second to show a move that was sent
+        calm, began = 0, time.monotonic()
+        while calm < 8:  # a busy machine takes most of a second to show a move that was sent
             busy = [page for page in self.pages if not page.evaluate(_AT_REST)]
             for page in busy:
                 if not page.evaluate(_ON_DECK):
                     page.evaluate(_STEP, [self._random.random(), 0])
             calm = 0 if busy else calm + 1
             self.pages[0].wait_for_timeout(100)
+            assert time.monotonic() - began < give_up_s, self._screens()
 
     def play(self, after_step=lambda page, tapped: None, give_up_s=60, *, taps=inf):
         """To the ending, or for so many taps."""
@@ -115,5 +118,7 @@ class Shipmates:
                 self.pages[0].wait_for_timeout(50)
             else:
                 stirred = time.monotonic()
-            stuck = time.monotonic() - stirred > give_up_s
-            assert not stuck, [page.locator("main").inner_text() for page in self.pages]
+            assert time.monotonic() - stirred < give_up_s, self._screens()
+
+    def _screens(self):
+        return [page.locator("main").inner_text() for page in self.pages]
