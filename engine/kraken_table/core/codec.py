@@ -102,6 +102,7 @@ def _is_tagged(cls: Any) -> bool:
     return isinstance(cls, type) and issubclass(cls, Tagged)
 
 
+@cache
 def _write_tagged(cls: Any) -> Callable[[Any], Any]:
     if not is_dataclass(cls):
         return _converter.unstructure
@@ -115,6 +116,7 @@ def _write_tagged(cls: Any) -> Callable[[Any], Any]:
     return write
 
 
+@cache
 def _read_verbatim(cls: Any) -> Callable[[Any, Any], Any]:
     read_fields = _converter.gen_structure_attrs_fromdict(cls)
 
@@ -164,6 +166,13 @@ def _read_tuple(kind: Any) -> Callable[[Any, Any], Any]:
     return lambda data, _: tuple(_converter.structure(_exactly(data, list), as_list))
 
 
+# Cached here, as cattrs forgets the code that it wrote whenever it meets a new kind of collection.
+_converter.register_unstructure_hook_factory(
+    is_dataclass, cache(lambda cls: _converter.gen_unstructure_attrs_fromdict(cls))
+)
+_converter.register_structure_hook_factory(
+    is_dataclass, cache(lambda cls: _converter.gen_structure_attrs_fromdict(cls))
+)
 _converter.register_unstructure_hook(StrEnum, str)  # or cattrs takes a member for a plain string
 _converter.register_unstructure_hook_factory(_is_tagged, _write_tagged)
 _converter.register_structure_hook_func(
