@@ -168,10 +168,10 @@ def _read_tuple(kind: Any) -> Callable[[Any, Any], Any]:
 
 # Cached here, as cattrs forgets the code that it wrote whenever it meets a new kind of collection.
 _converter.register_unstructure_hook_factory(
-    is_dataclass, cache(lambda cls: _converter.gen_unstructure_attrs_fromdict(cls))
+    is_dataclass, cache(_converter.gen_unstructure_attrs_fromdict)
 )
 _converter.register_structure_hook_factory(
-    is_dataclass, cache(lambda cls: _converter.gen_structure_attrs_fromdict(cls))
+    is_dataclass, cache(_converter.gen_structure_attrs_fromdict)
 )
 _converter.register_unstructure_hook(StrEnum, str)  # or cattrs takes a member for a plain string
 _converter.register_unstructure_hook_factory(_is_tagged, _write_tagged)
