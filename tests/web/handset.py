@@ -104,7 +104,8 @@ class Handset:
 
     @property
     def text(self):
-        spaced = re.sub("<[^>]*>", " ", re.sub("</?bdi[^>]*>", "", self.html))
+        told = re.sub(r'class="mate\b[^>]* aria-label="([^"]*)"[^>]*>', r">\1 ", self.html)
+        spaced = re.sub("<[^>]*>", " ", re.sub("</?bdi[^>]*>", "", told))
         return " ".join(unescape(spaced).split())
 
     @property

@@ -50,7 +50,8 @@ def deed(ui: Ui, it: Deed, names: Sequence[str], you: Seat | None) -> Node:
 
 def roll(ui: Ui, news: Chapter, names: Sequence[str], you: Seat | None) -> Iterator[Node]:
     [rolled] = news.all(events.Rolled)
-    tumbling = (art(f"wind-die-{face}", "wind-fill") for face in SPINNER if face != rolled.face)
+    others = (face for face in SPINNER if face != rolled.face)
+    tumbling = (art(f"wind-die-{face}", "wind-fill wind-tumbling") for face in others)
     yield _stage(f"roll-{rolled.round}", "wind-throw")[
         span(".wind-cast", data_way=rolled.direction)[
             art("wind-arrow", "wind-bearing"),

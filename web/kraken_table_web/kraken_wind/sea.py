@@ -114,7 +114,7 @@ def die(number: int, face: int | None) -> Node:
         return None
     label = _("The Kraken rolled a {face}").format(face=face)
     return div(".wind-corner.wind-die", id=f"wind-die-{number}", role="img", aria_label=label)[
-        art(f"wind-die-{face}", ""), pgettext("on the chart", "Kraken")
+        art(f"wind-die-{face}", "wind-thrown"), pgettext("on the chart", "Kraken")
     ]
 
 

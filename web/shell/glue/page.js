@@ -2,6 +2,7 @@
 import { Idiomorph } from "idiomorph";
 import { makePicturesIn } from "./art.js";
 import { catchBack } from "./back.js";
+import { isParked, parkWhatLeaves } from "./parking.js";
 import "./remote.js";
 import { meaning, shielding } from "./shields.js";
 
@@ -9,6 +10,8 @@ export { onBack } from "./back.js";
 
 const NEWS_MS = 20_000;
 
+// Searches start here: the document also holds the sprite, which is many times larger.
+const app = document.getElementById("app");
 const scratch = document.createElement("template");
 let shown;
 let news;
@@ -20,7 +23,7 @@ const OF_ONE_SCENE = ":scope > :not([id], .bar:not(:has(h1)))";
 // A new scene would be a new <main>, and the browser would style and lay out the bar and the chart
 // again. So the old <main> takes the new name, and sheds all that a new one would not keep.
 function keepTheFrame(fresh) {
-  const [main, scene] = [document, fresh].map((root) => root.querySelector("main"));
+  const [main, scene] = [app, fresh].map((root) => root.querySelector("main"));
   if (!main || !scene || main.id === scene.id) return;
   const nested = main.querySelectorAll(`${OF_ONE_SCENE}:not(.actions) [id]`);
   if ([...nested].some(({ id }) => fresh.getElementById(id))) return; // Idiomorph will move those
@@ -40,11 +43,15 @@ function patch(html) {
   // Given text, Idiomorph would make a whole new document each time.
   scratch.innerHTML = html;
   dropFocusThatWillGo(scratch.content);
+  parkWhatLeaves(app, scratch.content);
   keepTheFrame(scratch.content);
   // Not ignoreActiveValue: it would leave a secret inside whichever button has the focus.
-  Idiomorph.morph(document.getElementById("app"), scratch.content.firstChild, {
+  Idiomorph.morph(app, scratch.content.firstChild, {
     morphStyle: "innerHTML",
-    callbacks: { beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh) },
+    callbacks: {
+      beforeNodeMorphed: (old, fresh) => !old.isEqualNode(fresh),
+      beforeNodeRemoved: (old) => !isParked(old),
+    },
   });
   scratch.innerHTML = "";
 }
@@ -61,14 +68,14 @@ function tellNews() {
 
 function keepFocus() {
   const { activeElement, body } = document;
-  const field = document.querySelector("[data-focus]");
+  const field = app.querySelector("[data-focus]");
   if (field) {
     // As with Tab: what is typed next replaces what the field held, and is not glued on.
     if (field !== activeElement) field.select();
     field.focus();
     if (field !== activeElement) field.scrollIntoView({ block: "nearest" }); // if half hidden
   } else if (activeElement === body || activeElement.closest("[inert]")) {
-    document.querySelector("#sheet-title, main:not([inert]) h1").focus({ preventScroll: true });
+    app.querySelector("#sheet-title, main:not([inert]) h1").focus({ preventScroll: true });
     // Focus leaves a caret, and Chromium would search the page for its place in every frame.
     getSelection().removeAllRanges();
   }
@@ -77,7 +84,7 @@ function keepFocus() {
 export function show(utf8) {
   const html = new TextDecoder().decode(utf8);
   // What a field holds is not in its HTML, so a page with one is always patched.
-  if (html !== shown || document.querySelector("#app :is(input, textarea)")) {
+  if (html !== shown || app.querySelector("input, textarea")) {
     shielding(() => {
       patch(html);
       tellNews();
@@ -88,7 +95,7 @@ export function show(utf8) {
     keepFocus();
   }
   shown = html;
-  catchBack(!document.querySelector("#home:not([inert])"));
+  catchBack(!app.querySelector("#home:not([inert])"));
 }
 
 /** With the next drawing, so that one layout does for both. */
@@ -101,15 +108,15 @@ export const controlOf = ({ target }) => target.closest("[data-control]")?.datas
 // Python is handed plain values: reading them from the event would cost it half a millisecond.
 export function onTap(listener) {
   const tapped = (event) => listener(controlOf(event), event.detail > 0);
-  document.getElementById("app").addEventListener("click", tapped);
+  app.addEventListener("click", tapped);
 }
 
 export function meaningOf(name) {
-  const controls = document.querySelectorAll("[data-control]:not([inert] *)");
+  const controls = app.querySelectorAll("[data-control]:not([inert] *)");
   return meaning([...controls].find((control) => control.dataset.control === name));
 }
 
 export function hideSecrets() {
-  for (const secret of document.querySelectorAll(".secret")) secret.remove();
+  for (const secret of app.querySelectorAll(".secret")) secret.remove();
   shown = undefined;
 }

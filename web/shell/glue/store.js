@@ -1,5 +1,5 @@
 // Text by key in IndexedDB.
-import { createStore, del, getMany, set, keys as storedKeys } from "idb-keyval";
+import { createStore, del, getMany, promisifyRequest, keys as storedKeys } from "idb-keyval";
 import { withoutStill } from "./still.js";
 
 const saves = createStore("kraken-table", "saves");
@@ -27,7 +27,16 @@ export const openEarly = () => attempt(() => saves("readonly", () => {})).catch(
 
 const change = (request) => withoutStill(() => attempt(request));
 
-export const write = (key, utf8) => change(() => set(key, new TextDecoder().decode(utf8), saves));
+// A move is drawn only once it is stored. Left to itself, a transaction would first come back to
+// the page to see whether there is more to do.
+const put = (key, text) =>
+  saves("readwrite", (store) => {
+    store.put(text, key);
+    store.transaction.commit();
+    return promisifyRequest(store.transaction);
+  });
+
+export const write = (key, utf8) => change(() => put(key, new TextDecoder().decode(utf8)));
 export const remove = (key) => change(() => del(key, saves));
 
 export const keys = () => attempt(async () => JSON.stringify(await storedKeys(saves)));

@@ -93,7 +93,8 @@ class Phone(Generic[View_co]):
     def __init__(self, runner: GameRunner[View_co], name: str) -> None:
         self._runner = runner
         self.held = tuple(seat for seat, holder in enumerate(runner.holders) if holder == name)
-        self._public: tuple[int, Sight[View_co]] | None = None
+        self._sights: dict[Seat | None, Sight[View_co]] = {}  # screens ask often
+        self._seen_at = runner.entries
 
     @property
     def seats(self) -> tuple[Seat, ...]:
@@ -107,11 +108,11 @@ class Phone(Generic[View_co]):
         return True
 
     def sight(self, seat: Seat | None = None) -> Sight[View_co]:
-        if seat is not None:
-            return self._look(seat)
-        if self._public is None or self._public[0] != self._runner.entries:  # screens ask often
-            self._public = self._runner.entries, self._look(None)
-        return self._public[1]
+        if self._seen_at != self._runner.entries:
+            self._seen_at, self._sights = self._runner.entries, {}
+        if seat not in self._sights:
+            self._sights[seat] = self._look(seat)
+        return self._sights[seat]
 
     def _look(self, seat: Seat | None) -> Sight[View_co]:
         runner, referee = self._runner, self._runner.referee

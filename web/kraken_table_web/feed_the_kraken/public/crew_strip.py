@@ -13,7 +13,7 @@ from kraken_table.feed_the_kraken.board import Crewmate
 from kraken_table.feed_the_kraken.pieces import COURSE, Character, Color, Faction, Post, Team
 from kraken_table.feed_the_kraken.views import Me
 from kraken_table_web.text.bots import bot_label, is_bot_name
-from kraken_table_web.text.language import _, named, ngettext, pgettext, series, titled
+from kraken_table_web.text.language import _, ngettext, pgettext, series, titled, worded_once
 from kraken_table_web.ui.drawing import Attributes, Ui, art
 from kraken_table_web.ui.markup import drawn_once
 from kraken_table_web.ui.ring import seated
@@ -25,8 +25,7 @@ from ..staging.props import prop
 from ..text import words
 from ..text.character_words import character, emblem
 
-_FACE, _NAME = span(".face", aria_hidden="true"), span(".mate-name", translate="no")
-_BUST, _FACTS, _UNSEEN = span(".bust"), span(".mate-facts"), span(".unseen")
+_BUST, _NAME, _FACTS = span(".bust"), span(".mate-name", translate="no"), span(".mate-facts")
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,12 +121,13 @@ class _Tile(NamedTuple):
     unmasked: _Role | None
 
 
+@worded_once
 def _in_words(tile: _Tile) -> str:
     resumes = series(map(card_name, tile.mate.resumes))
     guns = tile.shown.guns if tile.shown else 0
     shows = ngettext("Shows {count} gun", "Shows {count} guns", guns)
     return titled(
-        named(tile.name),
+        tile.name,
         tile.post and words.post(tile.post),
         words.guns(tile.mate.guns) if tile.counts_guns else None,
         *(meaning for _icon, meaning in marks(tile.mate)),
@@ -168,7 +168,7 @@ def _guns(count: int) -> Node:
 @drawn_once  # most are the same as at the last move, although a tap on them means something else
 def _face(tile: _Tile) -> Node:
     mate, post, shown = tile.mate, tile.post, tile.shown
-    face = _FACE[
+    return [
         _BUST[
             portrait(tile.face),
             post and worn_post(post),
@@ -190,14 +190,14 @@ def _face(tile: _Tile) -> Node:
         ],
         tile.said and span(".mate-said")[tile.said],
     ]
-    return _UNSEEN[_in_words(tile)], face
 
 
 @drawn_once
 def _drawn(tile: _Tile, place: str, *states: str, **control: Attribute) -> Node:
     looks = ["mate", tile.post, tile.unmasked and COURSE[tile.unmasked.faction], *states]
+    told = {"class": " ".join(filter(None, looks)), "aria-label": _in_words(tile)}
     return li(style=place)[
-        (button if control else div)(control, class_=" ".join(filter(None, looks)))[_face(tile)]
+        (button(control | told) if control else div(told, role="img"))[_face(tile)]
     ]
 
 
@@ -206,7 +206,7 @@ def _role(me: Me) -> _Role:
     return _Role(me.faction, words.role_icon(me), chip, me.character)
 
 
-def crew_strip(ui: Ui, sight: KrakenSight, choice: Choice) -> Element:
+def crew_strip(ui: Ui, sight: KrakenSight, choice: Choice, **attributes: str) -> Element:
     view, faces = sight.view, ui.faces(sight.names)
     held = posts(choice.team or Team(view.captain, view.lieutenant, view.navigator))
 
@@ -241,6 +241,7 @@ def crew_strip(ui: Ui, sight: KrakenSight, choice: Choice) -> Element:
         )
         return _drawn(shown, seated(seat, len(faces)), *filter(states.get, states), **control)
 
-    return ol(
-        "#crew-strip.crew", {"data-size": len(view.seats)}, aria_label=_("The crew, clockwise")
-    )[Markup().join(tile(seat, mate) for seat, mate in enumerate(view.seats))]
+    strip = {"id": "crew-strip", "data-size": str(len(view.seats))} | attributes
+    return ol(".crew", strip, aria_label=_("The crew, clockwise"))[
+        Markup().join(tile(seat, mate) for seat, mate in enumerate(view.seats))
+    ]

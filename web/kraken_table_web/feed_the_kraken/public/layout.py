@@ -20,6 +20,10 @@ from ..text.story import Story
 from .chart import chart
 from .crew_strip import Choice, crew_strip
 
+# The screens during which the page keeps the chart and the crew out of sight, to bring them back.
+_PARKS = {"data-parks": ".cover, .private, .spotlight, .voting"}
+_SEA = div("#sea.sea", _PARKS)
+
 
 @dataclass(frozen=True, slots=True)
 class Prompt:
@@ -76,8 +80,7 @@ def sea(ui: Ui, view: View, prompt: Prompt, tools: Node, tracker: Handler) -> No
     corner = prompt.card and div(".played")[prompt.card]
     if not (corner or prompt.over):
         corner = _tallies(view.draw_pile, view.vote.threshold, **ui.tap("tracker", tracker))
-    # With an id it lives on from scene to scene, and the browser need not build it again.
-    return div(".sea", id="sea")[
+    return _SEA[
         chart(view.journey, view.wake, sailing=prompt.sailing, feeding=prompt.feeding),
         prompt.over,
         tools,
@@ -85,10 +88,14 @@ def sea(ui: Ui, view: View, prompt: Prompt, tools: Node, tracker: Handler) -> No
     ]
 
 
+def crew(ui: Ui, sight: KrakenSight, choice: Choice) -> Node:
+    return crew_strip(ui, sight, choice, **_PARKS)
+
+
 def show_of_guns(ui: Ui, sight: KrakenSight, guns: ShowOfGuns, choice: Choice, skip: Node) -> Node:
     shown = {seat: count for seat, count in enumerate(guns.bids) if count}
     choice = replace(choice, guns_shown=shown, team=guns.team, signs_count=False)
-    return guns.draw(crew_strip(ui, sight, choice), skip)
+    return guns.draw(crew_strip(ui, sight, choice, id="crew-ring"), skip)
 
 
 def told(sight: KrakenSight, prompt: Prompt) -> Node:

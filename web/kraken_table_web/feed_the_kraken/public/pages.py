@@ -31,7 +31,7 @@ from ..staging import spotlights, vote
 from ..staging.props import Players
 from ..text.story import Story
 from . import glance, layout, news
-from .crew_strip import Choice, crew_strip
+from .crew_strip import Choice
 from .layout import Prompt
 from .prompts import aiming, appointing, picking, voting
 from .prompts.question import Question
@@ -218,7 +218,7 @@ class OnDeck:
             tools, unplayed = [rail, self.hourglass.draw(ui)], partial(screen.open_sheet, tracker)
             middle = [
                 layout.sea(ui, view, prompt, tools, unplayed),
-                crew_strip(ui, sight, worn),
+                layout.crew(ui, sight, worn),
                 is_big and glance.last_round(view.log[:until], self._players),
             ]
         buttons = not is_big and actions(screen.undo_button(ui), prompt.button)

@@ -39,15 +39,20 @@ def open_hand(guns: int, label: str) -> Node:
     ]
 
 
+@drawn_once
+def _figure(name: str, face: str, look: str, *, hat: bool) -> Node:
+    return span(class_=["figure", look])[
+        span(".bust")[portrait(face), hat and prop("hat")],
+        span(".figure-name.one-line")[named(name)],
+    ]
+
+
 class Players:
     def __init__(self, names: Sequence[str], faces: Sequence[str]) -> None:
         self._names, self._faces = names, faces
 
     def figure(self, seat: Seat, look: str = "", *, hat: bool = False) -> Node:
-        return span(class_=["figure", look])[
-            span(".bust")[portrait(self._faces[seat]), hat and prop("hat")],
-            span(".figure-name.one-line")[named(self._names[seat])],
-        ]
+        return _figure(self._names[seat], self._faces[seat], look, hat=hat)
 
     def team(self, team: Team) -> Node:
         figures = (self.figure(seat, hat=seat == team.captain) for seat in team.members)

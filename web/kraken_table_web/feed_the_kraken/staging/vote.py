@@ -99,7 +99,7 @@ def _fist(seat: Seat, seats: int, guns: int, *, counted: bool) -> Node:
 
 
 def _beats() -> Node:
-    return span(".beats")[(span[beat] for beat in (1, 2, 3))]
+    return span(".beats")[(span(".beat")[beat] for beat in (1, 2, 3))]
 
 
 @drawn_once
