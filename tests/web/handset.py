@@ -15,6 +15,8 @@ from tests.web.ports.fake_device import FakeDevice
 
 _LOOP = asyncio.new_event_loop()
 
+_MATE = re.compile(r'<(?=[^>]*class="mate\b)[^>]* aria-label="([^"]*)"[^>]*>')  # and what it says
+
 
 class Memory:
     def __init__(self, texts=()):
@@ -104,7 +106,7 @@ class Handset:
 
     @property
     def text(self):
-        told = re.sub(r'class="mate\b[^>]* aria-label="([^"]*)"[^>]*>', r">\1 ", self.html)
+        told = re.sub(_MATE, r"\1 ", self.html)
         spaced = re.sub("<[^>]*>", " ", re.sub("</?bdi[^>]*>", "", told))
         return " ".join(unescape(spaced).split())
 
