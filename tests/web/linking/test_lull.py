@@ -33,7 +33,7 @@ def health(phone):
 def test_links_are_tended_seldom_and_nothing_is_drawn(monkeypatch):
     air, phones = resting()
     tended, drawn = [], drawings(monkeypatch)
-    monkeypatch.setattr(Recall, "tend", lambda _recall, now: tended.append(now))
+    monkeypatch.setattr(Recall, "tend", lambda _recall, now, **_: tended.append(now))
     air.wait(3 * (LONGEST_SECONDS + 1))
     assert len(tended) == 3 * len(phones)
     assert not drawn

@@ -7,6 +7,7 @@ import pytest
 
 from kraken_table.table.room_link import secret_in, write_link
 from kraken_table_web.linking.room import short_code
+from kraken_table_web.linking.room.room import FILLING_SECONDS
 from kraken_table_web.linking.screens.room.picture import symbols
 from tests.web.handset import Memory
 from tests.web.linking.relays import PAGE
@@ -76,6 +77,35 @@ def test_ten_open_the_link_at_once_end_up_direct_and_then_publish_nothing(air):
     before = len(air.brokers[0].log)
     air.wait(10)
     assert len(air.brokers[0].log) == before
+
+
+def test_a_room_that_is_filling_makes_only_the_dealers_links_and_the_rest_soon_after(air):
+    host = open_room(air).tap("done")
+    guests = []
+    for name in NAMES[1:5]:
+        guests.append(follow(air, link_on(host), name))
+        air.wait(FILLING_SECONDS - 2)
+    assert [len(phone.radio.listeners) for phone in (host, *guests)] == [4, 1, 1, 1, 1]
+    air.wait(5)
+    assert air.links(guests[0], guests[1]) == 1
+    for broker in air.brokers:
+        broker.is_up = False
+    assert is_whole(host, air.reload(guests[3]))
+
+
+def test_a_guest_waits_for_a_busy_host_that_has_answered(air):
+    host = open_room(air).tap("done")
+    ben = agree(named(air.phone(link=link_on(host)), "Ben"))
+    air.clients[-1].catch_up()
+    links = ben.app.table.client.connection.links
+    while not links.open_links:
+        air.on_relays.pop(0)()
+    [link] = links.open_links
+    for _ in range(10):
+        ben.wait(0.5)
+    air.settle()
+    assert ben.seats == ["Anna", "Ben"]
+    assert links.open_links == [link]
 
 
 def test_with_a_phone_gone_for_good_the_others_publish_a_few_messages_a_minute(air):

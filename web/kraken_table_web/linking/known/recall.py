@@ -69,6 +69,7 @@ class Recall:
     def __post_init__(self) -> None:
         self._kept = TableCards.read(self._store.read_cards())
         self._peers: dict[PhoneId, _Peer] = {}
+        self._own = self._describe()
         self._wakings = self._clock.wakings()
         self.woke_at = self._clock.now()  # or started
 
@@ -129,7 +130,8 @@ class Recall:
             self.phonebook.forget(key)
             self._keep()
 
-    def tend(self, now: float) -> None:
+    def tend(self, now: float, *, in_a_rush: bool) -> None:
+        """`in_a_rush`, it makes no listeners, and cards cross only the dealer's links."""
         if (wakings := self._clock.wakings()) != self._wakings:
             self._wakings, self.woke_at = wakings, now
             for peer in self._peers.values():
@@ -140,10 +142,15 @@ class Recall:
             peer = self._peers.pop(gone)
             peer.listeners.close()
             peer.calls.close()
+        self._own = self._describe()
         for phone in others.values():
-            self._tend_to(phone, now)
+            self._tend_to(phone, now, in_a_rush=in_a_rush)
 
-    def _tend_to(self, phone: Presence, now: float) -> None:
+    def _describe(self) -> KnownPhone:
+        links, names = self._links, tuple(self._own_names())
+        return KnownPhone(self.phonebook.own_key, links.fingerprint, links.can_call, names)
+
+    def _tend_to(self, phone: Presence, now: float, *, in_a_rush: bool) -> None:
         if phone.id not in self._peers:
             listeners = Listeners(self._links, partial(self._tell, phone.id))
             self._peers[phone.id] = _Peer(listeners, Calls(self._links))
@@ -151,9 +158,9 @@ class Recall:
         main_link = phone.is_dealer or self._member.is_dealer
         if phone.health is not Health.GOOD:
             peer.listeners.doubt()
-        elif not self.is_deaf:
+        elif not self.is_deaf and (main_link or not in_a_rush):
             self._tell(phone.id)
-            if contact:
+            if contact and not in_a_rush:
                 peer.listeners.tend(contact, MAX_LISTENERS if main_link else 1, now)
         if contact and self._is_missed(phone, now):
             peer.missed_since = now if peer.missed_since is None else peer.missed_since
@@ -170,10 +177,8 @@ class Recall:
         return phone.health is Health.LOST or self.is_deaf or not self._links.open_links
 
     def _tell(self, phone: PhoneId) -> None:
-        links, peer = self._links, self._peers[phone]
-        names = tuple(self._own_names())
-        own = KnownPhone(self.phonebook.own_key, links.fingerprint, links.can_call, names)
-        if (card := Card(own, peer.listeners.codes, self._kept.removed)) != peer.told:
+        peer = self._peers[phone]
+        if (card := Card(self._own, peer.listeners.codes, self._kept.removed)) != peer.told:
             peer.told = card
             self._member.whisper(phone, card.as_whisper())
             self._pump()

@@ -79,7 +79,8 @@ class AutoLink:
         self._peers: dict[PhoneId, _Peer] = {}
         self._strangers: dict[int, float] = {}  # by link, since when
 
-    def tend(self, now: float) -> None:
+    def tend(self, now: float, *, in_a_rush: bool) -> None:
+        """`in_a_rush`, it offers only a link to the dealer, and no spare."""
         lobby = self._member.lobby
         if lobby is None:
             return
@@ -87,10 +88,14 @@ class AutoLink:
         for phone in self._peers.keys() - health.keys():
             self._forget(self._peers.pop(phone))
         wanted = neighbours(lobby, self._member.id)
+        if in_a_rush and not self._member.is_dealer:
+            wanted &= {lobby.dealer}
         self._turn_strangers_out(lobby, now)
         direct = direct_links(self._member, self._links)
         for phone, state in health.items():
             peer = self._peers.setdefault(phone, _Peer(now))
+            if in_a_rush:
+                peer.met_at = now  # cards come first, and most make a spare needless
             if phone in direct:
                 self._keep_one(phone, peer, direct[phone])
                 peer.offers[_LINK].rest(now + GRACE_SECONDS)

@@ -151,7 +151,9 @@ class Calling(Approach):
             self._try(anybody=True)
 
     def _is_trying(self) -> bool:
-        return not any(map(self._means.links.is_live, self._means.links.open_links))
+        """A host that has answered may be busy with others, and a new call would start afresh."""
+        links, since = self._means.links, self._clock.now() - NOBODY_SECONDS
+        return not any(links.heard_at(link) > since for link in links.open_links)
 
     def _try(self, *, anybody: bool) -> None:
         self._means.relayed.call(self._door, anybody=anybody, hosts=self.has_claimed)

@@ -10,10 +10,14 @@ like any other. Which key they share depends on who calls:
   nobody who has a place.
 
 Over a relayed link the phones negotiate a direct one, as they do over any, and then hang it up.
+
+Ten may come at once, and each would set up a dozen connections against a mishap. While a room is
+*filling* those wait, as the relays can bring any phone back.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 from typing import Protocol
 
 from kraken_table.core.codec import dump
@@ -32,6 +36,8 @@ from .mail import Mail
 from .relay_links import RelayLinks
 from .short_code import Picture
 from .terms import TableRoom, Terms
+
+FILLING_SECONDS = 5  # after the latest phone has come
 
 
 class RoomStore(Protocol):
@@ -70,6 +76,8 @@ class Room:
         self._means = Means(member.id, mail, links, self._relayed, clock, self._changed)
         self._door: Door | None = None
         self._told: dict[PhoneId, Terms] = {}
+        self._phones: set[PhoneId] = set()
+        self._came_at = -inf
         self.approach: Approach | None = None
         if self._kept.online:
             self._connect()
@@ -83,6 +91,13 @@ class Room:
         """Players may be anywhere, and not round one laptop."""
         relays = self._ports.relays
         return bool(self._kept.terms and relays and not relays.is_own)
+
+    @property
+    def is_filling(self) -> bool:
+        lobby = self._member.lobby
+        if not lobby or lobby.playing or self._mail.status != "up":
+            return False
+        return self._ports.clock.now() < self._came_at + FILLING_SECONDS
 
     def state(self) -> RoomState | None:
         relays, kept = self._ports.relays, self._kept.terms
@@ -161,6 +176,9 @@ class Room:
                 self.approach = None
                 self._keep()
             self._fallback.follow(lobby)
+            phones, self._phones = self._phones, {phone.id for phone in lobby.phones}
+            if self._phones - phones:
+                self._came_at = self._ports.clock.now()
 
     def tend(self, now: float) -> None:
         self.follow()

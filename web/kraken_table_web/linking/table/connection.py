@@ -70,8 +70,8 @@ class Connection:
         self._tick_soon()
         self._member.tick(self._clock.now())
         self.room.tend(self._clock.now())
-        self.recall.tend(self._clock.now())
-        self._auto_link.tend(self._clock.now())
+        self.recall.tend(self._clock.now(), in_a_rush=self.room.is_filling)
+        self._auto_link.tend(self._clock.now(), in_a_rush=self.room.is_filling)
         self.pump()
         if not self.gone and self.direct != direct_links(self._member, self.links).keys():
             self._redraw()
