@@ -92,13 +92,16 @@ def with_defaults(given: Mapping[str, Any], **defaults: Any) -> dict[str, Any]:
 
 @dataclass(frozen=True, slots=True)
 class Padding:
-    """Room for what is private in an update to a linked phone, in compressed bytes."""
+    """Room for what is private in a linked table's messages, in compressed bytes."""
 
     actions: int  # for the longest list of legal actions
     news: int  # for each seat: what one move can tell it
     notebook: int  # for each seat, when seats change hands: all that it can know
     # In place of `actions`, at the steps that offer longer lists. Everybody knows the step.
     at_step: Mapping[str, int] = field(default_factory=dict)
+    # Likewise for a phone that the step does not wait on, which everybody knows too.
+    unasked: Mapping[str, int] = field(default_factory=dict)
+    move: int = 512  # for a signed move in the sealed log. This much holds any that can be sent
 
 
 @dataclass(frozen=True, slots=True)

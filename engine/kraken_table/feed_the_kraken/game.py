@@ -60,6 +60,8 @@ RULES: Rules[View] = Rules(
         news=256,
         notebook=4352,
         at_step={Step.VOTE: 256, Step.APPOINT: 1280, Step.GUNS_STASH: 1792, Step.AIM: 2560},
+        unasked={Step.VOTE: 128},
+        move=288,
     ),
     as_text=as_text,
 )

@@ -18,7 +18,7 @@ from .events import Event, Forget, Rejected, Send, Store
 from .game.fair_deal import charter_for
 from .local.journal import TableRecord
 from .messages import types as say
-from .messages.encoding import Envelope, fits
+from .messages.encoding import BLOCK, PUBLIC_BLOCK, Envelope, fits
 from .messages.lobby import (
     MAX_NAME,
     MAX_SEATS,
@@ -195,11 +195,11 @@ class Member:
         self._peer.ask_for_seats(say.TakeSeats(tuple(names)))
 
     def signal(self, data: Any) -> None:
-        self._pass_on(self._others, say.Signal(to_json(data)))
+        self._pass_on(self._others, say.Signal(to_json(data)), PUBLIC_BLOCK)
 
     def whisper(self, phone: PhoneId, data: bytes) -> None:
         """Nothing is sent to a phone that is not at the table."""
-        self._pass_on({phone}.intersection(self._ids), say.Whisper(data))
+        self._pass_on({phone}.intersection(self._ids), say.Whisper(data), BLOCK)
 
     def propose_dealer(self) -> None:
         """That this phone deal from now on."""
@@ -332,10 +332,12 @@ class Member:
         if (session := self._peer.session) and session.open_transcript():
             self._mailbox.post()
 
-    def _pass_on(self, phones: Iterable[PhoneId], message: say.Signal | say.Whisper) -> None:
+    def _pass_on(
+        self, phones: Iterable[PhoneId], message: say.Signal | say.Whisper, size: int
+    ) -> None:
         if not fits(message):
             raise ValueError(f"too long for a {message.type}")
-        self._mailbox.post(Envelope(tuple(phones), message))
+        self._mailbox.post(Envelope(tuple(phones), message, size))
 
     def _propose_moves(self, moves: Mapping[Seat, tuple[PhoneId | None, str]]) -> None:
         game, lobby = self.game, self.lobby

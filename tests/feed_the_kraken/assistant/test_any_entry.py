@@ -12,10 +12,11 @@ from kraken_table.feed_the_kraken.assistant.game import RULES
 from kraken_table.feed_the_kraken.pieces import Post, Team
 from kraken_table.games import GAMES
 from kraken_table.table.game.updates import UpdateWriter
-from kraken_table.table.messages.encoding import address, pack
+from kraken_table.table.messages.encoding import pack
 from kraken_table.table.messages.signing import Signed
 from kraken_table.table.messages.types import Charter, Intent, Place, Wish
 from tests.feed_the_kraken.rig import RED_DRUNK
+from tests.table.linked.tables import addressed
 
 from .table import Table, any_move
 
@@ -54,7 +55,7 @@ def test_no_update_outgrows_its_padding(holders):
     update_writer, random = UpdateWriter(charter, "1", only={"A", holders[-1]}), Random(holders)
     game, updates = update_writer.runner.referee, update_writer.deal()
     while game.outcome is None:
-        for envelope in (address(it, charter, update_writer.step) for it in updates):
+        for envelope in addressed(updates, charter, update_writer):
             assert len(pack(Signed(envelope.message, bytes(64)), envelope.size)) == envelope.size
         seat, action = any_move(game, random, ending=len(game.moves) > 70)
         place = seat, update_writer._prompt, len(game.moves) + 1

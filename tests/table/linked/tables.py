@@ -4,12 +4,16 @@ from dataclasses import replace
 
 from kraken_table.core.codec import to_json
 from kraken_table.table.events import Refused
-from kraken_table.table.messages.encoding import Envelope
+from kraken_table.table.messages.encoding import Envelope, address
 from kraken_table.table.messages.types import Intent, Wish
 
 from .network import Network
 
 CREW = (["Ann"], ["Ben", "Cy"], ["Di"], ["Ed"])
+
+
+def addressed(updates, charter, writer):
+    return (address(it, charter, writer.question(it.to)) for it in updates)
 
 
 def lobby(**conditions):

@@ -11,15 +11,23 @@ from kraken_table.core.rules import Padding
 from kraken_table.games import GAMES
 from kraken_table.table.game.fair_deal import fingerprint
 from kraken_table.table.game.updates import UpdateWriter
-from kraken_table.table.messages.encoding import PaddingExceeded, address, pack
+from kraken_table.table.messages.encoding import PaddingExceeded, pack, room_for_entries
 from kraken_table.table.messages.lobby import MAX_NAME
-from kraken_table.table.messages.recovery import Consent, Proposal, Reseated, Transfer
+from kraken_table.table.messages.recovery import (
+    Consent,
+    LogEntries,
+    LogEntry,
+    Proposal,
+    Reseated,
+    Transfer,
+)
 from kraken_table.table.messages.signing import Signed
-from kraken_table.table.messages.types import Charter, Intent, Place, Wish
+from kraken_table.table.messages.types import Charter, Epoch, Intent, Place, Wish
 from tests.conformance.games import random_move
 
 from .network import Network
 from .simulation import skiff
+from .tables import addressed
 
 
 def charter_of(rules, seats, begun_as=None):
@@ -41,7 +49,7 @@ def fullest_updates(game, seed, moves=300):
     charter = charter_of(rules, seats)
     writer = UpdateWriter(charter, str(seed))
     referee = writer.runner.referee
-    yield from (address(update, charter, writer.step) for update in writer.deal())
+    yield from addressed(writer.deal(), charter, writer)
     for number in range(1, moves):
         seat, action = random_move(referee, random)
         if action.type in ("end", "finish") and number < moves - 20:
@@ -57,9 +65,9 @@ def fullest_updates(game, seed, moves=300):
             record = writer.runner.record()
             spread = charter_of(rules, seats, fingerprint(record))
             again = UpdateWriter(spread, "", record)
-            yield from (address(it, spread, again.step) for it in again.deal())
+            yield from addressed(again.deal(), spread, again)
         for step in steps:
-            yield from (address(update, charter, writer.step) for update in writer.take(step))
+            yield from addressed(writer.take(step), charter, writer)
             if referee.outcome:
                 return
 
@@ -68,6 +76,17 @@ def fullest_updates(game, seed, moves=300):
 def test_the_fullest_updates_fit(game):
     for envelope in fullest_updates(game, seed=0, moves=100):
         assert len(pack(Signed(envelope.message, bytes(64)), envelope.size)) == envelope.size
+
+
+@pytest.mark.parametrize("sealed_bytes", [72, 328, 552, 9000])
+@pytest.mark.parametrize("count", [1, 2, 11])
+def test_log_entries_fit_however_they_compress(sealed_bytes, count):
+    random = Random(0)
+    for start in range(30):
+        epoch, *epochs = (Epoch(99, random.randbytes(16).hex()) for _ in range(count + 1))
+        entries = tuple(LogEntry(it, random.randbytes(sealed_bytes)) for it in epochs)
+        message = LogEntries(epoch, random.randbytes(32), start, entries)
+        assert len(Signed(message, bytes(64)).zipped) < room_for_entries(message) - 8
 
 
 def test_an_update_that_outgrows_its_padding_is_an_error(skiff_game, monkeypatch):

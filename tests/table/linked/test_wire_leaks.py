@@ -15,7 +15,7 @@ from kraken_table.feed_the_kraken.pieces import Character
 from kraken_table.table.dealer.session import DealerSession
 from kraken_table.table.events import Rejected
 from kraken_table.table.game.updates import UpdateWriter
-from kraken_table.table.messages.encoding import Envelope, address, pack, unpack
+from kraken_table.table.messages.encoding import Envelope, pack, unpack
 from kraken_table.table.messages.recovery import LogEntries
 from kraken_table.table.messages.signing import Signed
 from kraken_table.table.messages.types import Charter, Intent, Place, Signal, Wish
@@ -26,7 +26,7 @@ from tests.conformance.games import random_move
 from tests.feed_the_kraken.twins import make_twins
 
 from .network import Network
-from .tables import bidder, session, voyage
+from .tables import addressed, bidder, session, voyage
 
 CLEAR_HEADER = 34  # a frame's kind, hops, sender and recipient
 SEALED_HEADER = 50  # most of that again, both boots, and the piece's numbers
@@ -165,7 +165,7 @@ def test_a_move_takes_two_short_frames_to_a_phone():
     net.deliver()
     sizes = [len(data) for _, data in net.frames[net.members[3]]]
     assert len(sizes) == 2
-    assert sum(sizes) < 2_400
+    assert sum(sizes) < 1_900
 
 
 def envelopes_of_a_game(holders, seed):
@@ -177,7 +177,7 @@ def envelopes_of_a_game(holders, seed):
     vars(charter)["keys"] = dict.fromkeys([*holders, "display"])
     update_writer, random = UpdateWriter(charter, str(seed)), Random(seed)
     game, spiritualist = update_writer.runner.referee, PlayCharacter(Character.SPIRITUALIST)
-    yield from (address(it, charter, update_writer.step) for it in update_writer.deal())
+    yield from addressed(update_writer.deal(), charter, update_writer)
     while game.outcome is None:
         ready = [
             (seat, spiritualist) for seat in range(11) if spiritualist in game.legal_actions(seat)
@@ -185,7 +185,7 @@ def envelopes_of_a_game(holders, seed):
         seat, action = ready[0] if ready else random_move(game, random)
         counter, prompt = len(game.moves) + 1, update_writer._prompt
         intent = Intent(charter.digest, seat, prompt, counter, Wish.PLAY, to_json(action))
-        yield from (address(it, charter, update_writer.step) for it in update_writer.take(intent))
+        yield from addressed(update_writer.take(intent), charter, update_writer)
 
 
 @pytest.mark.parametrize("holders", ["ABCDEFGHIJK", "AAAAAAAAAAA", "AABBBCCCCCC"])

@@ -23,6 +23,7 @@ class Replicator:
         self._me, self._epoch, self._sealed_log = me, epoch, sealed_log
         self._sent: dict[PhoneId, int] = {}  # only for phones that have sent their sync state
         self._stored: dict[PhoneId, int] = {}
+        self._awaited: dict[PhoneId, int] = {}  # the length that each voter has been sent
         self._keyring = sealed_log.last_keyring()
         self.confirmed = 0  # how many entries can no longer be lost
         self.voters: tuple[PhoneId, ...] | None = None  # as last confirmed
@@ -48,6 +49,7 @@ class Replicator:
 
     def forget(self, phone: PhoneId) -> None:
         self._sent.pop(phone, None)
+        self._awaited.pop(phone, None)
 
     def advance(self, voters: Sequence[Keys]) -> None:
         """Count what is confirmed, and move towards these voters as far as that allows."""
@@ -68,11 +70,15 @@ class Replicator:
             self._count()
 
     def envelopes(self) -> Iterator[Envelope]:
-        behind = defaultdict(list)
+        """While a voter has yet to answer, new entries gather for it, and then go as one."""
+        behind, quorums = defaultdict(list), self._keyring[1].quorums if self._keyring else ()
         for phone, sent in self._sent.items():
-            if sent < self.length and phone != self._me.id:
+            has_answered = self._stored[phone] >= self._awaited.get(phone, 0)
+            if sent < self.length and has_answered and phone != self._me.id:
                 behind[sent].append(phone)
                 self._sent[phone] = self.length
+                if any(phone in voters for voters in quorums):
+                    self._awaited[phone] = self.length
         for start, phones in behind.items():
             yield from self._sealed_log.envelopes(self._epoch, phones, start)
 

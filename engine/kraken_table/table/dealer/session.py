@@ -10,17 +10,18 @@ from kraken_table.core.codec import to_json
 from kraken_table.core.errors import BadRecord
 from kraken_table.core.ids import PhoneId
 from kraken_table.core.rules import Seat
+from kraken_table.games import GAMES
 
 from ..consensus.replication import Replicator
 from ..events import Reason, Rejected
 from ..game import fair_deal
 from ..game.updates import UpdateWriter
 from ..local.bot_moves import BotMove
-from ..messages.encoding import BLOCK, Envelope, address, pack, refuse, room_for
+from ..messages.encoding import BLOCK, Envelope, Question, address, pack, refuse, room_for
 from ..messages.lobby import carries
 from ..messages.recovery import Appointed, Boarded, Consent, Farewell, Reseated, SyncState
 from ..messages.signing import Message, Signed, sign
-from ..messages.types import BotPlayed, Epoch, Intent, Place, Transcript, Update
+from ..messages.types import BotPlayed, Charter, Epoch, Intent, Place, Transcript, Update
 from ..storage.dealer_state import DealerState
 from ..storage.pages import unzip_signed
 from ..storage.sealed_log import SealedLog
@@ -46,7 +47,7 @@ class DealerSession:
         self._held: dict[Seat, Signed[Intent]] = {}  # hushed answers, until all are in
         self._heir: Appointed | None = None  # ourselves, if we took over after the last move
         # Each of these waits until the log is confirmed up to the length beside it.
-        self._updates: dict[PhoneId, list[tuple[int, Update, str]]] = defaultdict(list)
+        self._updates: dict[PhoneId, list[tuple[int, Update, Question]]] = defaultdict(list)
         self._refusals: deque[tuple[int, Envelope]] = deque()
         self._seatings: deque[tuple[int, tuple[Place, ...]]] = deque()
         self._last_step = 0
@@ -167,11 +168,11 @@ class DealerSession:
         confirmed = self.replicator.confirmed
         yield from self.replicator.envelopes()
         for phone, told in self._told.items():
-            for length, update, step in self._updates.get(phone, [])[told:]:
+            for length, update, question in self._updates.get(phone, [])[told:]:
                 if length > confirmed:
                     break
                 self._told[phone] += 1
-                yield address(update, self.charter, step)
+                yield address(update, self.charter, question)
         while self._refusals and self._refusals[0][0] <= confirmed:
             yield self._refusals.popleft()[1]
         while self._seatings and self._seatings[0][0] <= confirmed:
@@ -195,14 +196,15 @@ class DealerSession:
         self._steps.append(signed)
 
     def _write(self, signed: Signed[Message], updates: list[Update]) -> None:
-        self.replicator.write(pack(signed, _log_entry_size(signed.message)))
+        self.replicator.write(pack(signed, _log_entry_size(signed.message, self.charter)))
         self._await(self.replicator.length, updates)
 
     def _await(self, length: int, updates: list[Update]) -> None:
         self._last_step = length
         self._seatings.append((length, self.participants.seats))
         for update in updates:
-            self._updates[update.to].append((length, update, self.update_writer.step))
+            question = self.update_writer.question(update.to)
+            self._updates[update.to].append((length, update, question))
 
     def _play_the_held(self) -> None:
         """All at once and in seat order, so that the log cannot tell who answered when."""
@@ -224,11 +226,13 @@ class DealerSession:
         self._refusals.append((self.replicator.length, refuse(phone, intent, reason)))
 
 
-def _log_entry_size(step: Message) -> int:
+def _log_entry_size(step: Message, charter: Charter) -> int:
     """Public facts decide it."""
     if isinstance(step, Transcript) and step.begun_as:
         return BLOCK * (16 + len(step.begun_as.journal) // 8)
-    return BLOCK if isinstance(step, Intent | BotPlayed) else room_for(step)
+    if isinstance(step, Intent | BotPlayed):  # a later release's may be longer than any of ours
+        return BLOCK if step.has_unknown_fields else GAMES[charter.game].padding.move
+    return room_for(step)
 
 
 def _seat_of(intent: Intent) -> str:

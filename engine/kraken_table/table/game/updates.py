@@ -14,6 +14,7 @@ from kraken_table.games import GAMES
 from ..events import Reason, Rejected, SeatMoved
 from ..local.game_runner import GameRunner
 from ..local.journal import Handed, Notice, Peeked, PinReset, Renamed, TableRecord
+from ..messages.encoding import Question
 from ..messages.lobby import check_level
 from ..messages.patches import diff
 from ..messages.recovery import Appointed, Boarded, Farewell, Reseated, Transfer
@@ -76,11 +77,11 @@ class UpdateWriter:
         for phone in charter.keys:
             self._follow(phone)
 
-    @property
-    def step(self) -> str:
-        """The one that the last updates have led to, or "" at the end."""
-        ask = self.runner.referee.ask
-        return ask.step if ask else ""
+    def question(self, phone: PhoneId) -> Question:
+        """The one that the last updates have led to."""
+        ask, seats = self.runner.referee.ask, self._private[phone]
+        is_asked = any(seat in self._public.waiting_on for seat in seats)
+        return Question(ask.step if ask else "", is_asked)
 
     def deal(self) -> list[Update]:
         return self._tell_all()

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from kraken_table.core.codec import MAX_CHARACTERS, canonical, from_json, read_json
 from kraken_table.core.errors import BadRecord
@@ -21,9 +22,10 @@ MAX_ENVELOPE_BYTES = 1_000_000
 MAX_WHISPER_BYTES = 8_000
 MAX_SIGNAL_BYTES = 1_000
 BLOCK = 512
+PUBLIC_BLOCK = 64  # for a message that every phone is sent
 
-_NEWS_BLOCK = 256
 _HEADER_BYTES = 384  # for an update's signature, hashes and field names
+_SAVED_ON_ENTRIES = 16  # at the least, on their field names and the ids in hexadecimal
 
 _SHORT_TEXT = 16_000
 _LONGEST_TEXT: dict[type[Message], int] = {
@@ -50,14 +52,23 @@ class PaddingExceeded(RuntimeError):
     """A bug in a game's rules. A longer message would tell others that this one holds more."""
 
 
-def address(update: say.Update, charter: say.Charter, step: str) -> Envelope:
-    """Its size is set by the public news, the step that follows, and its number of seats."""
+class Question(NamedTuple):
+    """What an update leads to, as far as everybody knows."""
+
+    step: str  # or "" at the end
+    is_asked: bool = True  # the table waits on a seat of the update's phone
+
+
+def address(update: say.Update, charter: say.Charter, question: Question) -> Envelope:
+    """Its size is set by the public news, the question that follows, and its number of seats."""
     news, seats, room = update.public or {}, len(update.private), GAMES[charter.game].padding
     size = _HEADER_BYTES + _room_for_news(canonical(news))
     if seats:
         # Seats that are new to a phone come with all that they know.
         moved = "seats" in news if update.number else charter.begun_as is not None
-        size += room.at_step.get(step, room.actions) + seats * (room.news + room.notebook * moved)
+        lists = room.at_step if question.is_asked else room.unasked
+        size += lists.get(question.step, room.actions)
+        size += seats * (room.news + room.notebook * moved)
         if _sendable(SIGNATURE_BYTES + len(update.zipped), update.text) > size:
             # With no length in it, as the dealer's screen may show this.
             raise PaddingExceeded(f"an update has outgrown the padding of {charter.game}")
@@ -66,7 +77,7 @@ def address(update: say.Update, charter: say.Charter, step: str) -> Envelope:
 
 @lru_cache(maxsize=1)  # every phone is sent the same
 def _room_for_news(text: bytes) -> int:
-    return (_sendable(len(zlib.compress(text)), text) // _NEWS_BLOCK + 1) * _NEWS_BLOCK
+    return _sendable(len(zlib.compress(text)), text)
 
 
 def _sendable(compressed: int, text: bytes) -> int:
@@ -82,7 +93,7 @@ def room_for(message: Message) -> int:
 def room_for_entries(message: LogEntries) -> int:
     """Likewise, but closer. Base 64 adds a third to sealed bytes, and zlib takes that off again."""
     sealed = sum(len(entry.sealed) for entry in message.log_entries)
-    return SIGNATURE_BYTES + len(message.text) - sealed // 4
+    return SIGNATURE_BYTES + len(message.text) - sealed * 3 // 10 - _SAVED_ON_ENTRIES
 
 
 def refuse(phone: PhoneId, request: Message, reason: Reason) -> Envelope:

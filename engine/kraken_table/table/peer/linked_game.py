@@ -15,7 +15,7 @@ from ..game.update_reader import seat_history
 from ..local.game_runner import GameRunner
 from ..local.journal import TableRecord
 from ..messages import types as say
-from ..messages.encoding import Envelope
+from ..messages.encoding import PUBLIC_BLOCK, Envelope
 from ..messages.recovery import Appointed
 from ..messages.signing import Message, Signed
 from ..storage.pages import KeptGame, unzip, unzip_signed
@@ -158,7 +158,7 @@ class LinkedGame:
         if self._transcript:
             game, evidence = self.charter.id, self._finding and self._finding.evidence
             verdict = say.Verdict(game, self._transcript.message.digest, self._agrees)
-            self._post(Envelope(phones, verdict))
+            self._post(Envelope(phones, verdict, PUBLIC_BLOCK))
             if evidence:
                 self._post(Envelope(phones, say.Evidence(game, evidence)))
 

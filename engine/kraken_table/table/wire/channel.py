@@ -3,6 +3,7 @@
 from collections import deque
 from dataclasses import dataclass
 from itertools import islice
+from math import inf
 from struct import Struct
 
 from ..events import Reason, Rejected
@@ -10,6 +11,8 @@ from ..events import Reason, Rejected
 PIECE_BYTES = 15_800
 WINDOW = 32  # pieces that may be on their way at once
 RESEND_SECONDS = 2.0
+_LONGEST_PAUSE_SECONDS = 8.0
+_LONGEST_TICK_SECONDS = 1.0  # or this phone was busy, and may have an acknowledgement yet to read
 _BURST_SECONDS = 5
 
 # The piece's number (0 in a bare acknowledgement), how many we have had, and whether more follow.
@@ -36,7 +39,8 @@ class RateLimit:
 class _Piece:
     data: bytes
     more: bool
-    due: float = 0.0  # when to send it, or to send it again
+    sent_at: float = -inf
+    pause: float = 0.0  # before it is sent again
 
 
 class Channel:
@@ -48,7 +52,8 @@ class Channel:
         self._received = 0
         self._partial = b""
         self._unanswered = 0  # pieces heard since we last acknowledged any
-        self._ticked = False
+        self._answer_is_due = False
+        self._now = 0.0
 
     @property
     def is_busy(self) -> bool:
@@ -62,23 +67,28 @@ class Channel:
             end = start + PIECE_BYTES
             self._outbox.append(_Piece(message[start:end], more=end < len(message)))
 
+    def resend_within(self, seconds: float) -> None:
+        """Of when each piece was last sent."""
+        for piece in self._outbox:
+            piece.pause = min(piece.pause, seconds)
+
     def tick(self, seconds: float) -> None:
         self._rate_limit.refill(seconds)
-        self._ticked = self._unanswered > 0
+        self._now += min(seconds, _LONGEST_TICK_SECONDS)
+        self._answer_is_due = self._unanswered > 0
 
-    def packets(self, now: float) -> list[bytes]:
+    def packets(self) -> list[bytes]:
         """What to put on the wire. An acknowledgement waits a tick for a piece to ride on."""
         packets: list[bytes] = []
-        if not self.is_busy:
-            return packets
         for number, piece in enumerate(islice(self._outbox, WINDOW), self._acknowledged + 1):
-            if piece.due <= now:
-                piece.due = now + RESEND_SECONDS
+            if piece.sent_at + piece.pause <= self._now:
+                piece.sent_at = self._now
+                piece.pause = min(2 * piece.pause or RESEND_SECONDS, _LONGEST_PAUSE_SECONDS)
                 packets.append(_HEADER.pack(number, self._received, piece.more) + piece.data)
-        if not packets and (self._ticked or self._unanswered >= WINDOW // 2):
+        if not packets and (self._answer_is_due or self._unanswered >= WINDOW // 2):
             packets.append(_HEADER.pack(0, self._received, False))
         if packets:
-            self._unanswered, self._ticked = 0, False
+            self._unanswered, self._answer_is_due = 0, False
         return packets
 
     def receive(self, packet: bytes, longest: int) -> list[bytes]:
@@ -92,6 +102,7 @@ class Channel:
             self._rate_limit.spend()  # a piece refused here is not lost: its sender tries again
             self._early[number] = _Piece(packet[_HEADER.size :], more)
         self._unanswered += number > 0
+        self._answer_is_due |= more  # a long message may keep this phone busy once it is whole
         while self._acknowledged < acknowledged:
             self._outbox.popleft()
             self._acknowledged += 1

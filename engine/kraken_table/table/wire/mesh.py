@@ -10,7 +10,7 @@ from typing import NamedTuple
 from kraken_table.core.ids import PhoneId
 
 from ..events import Reason, Rejected, Send
-from .channel import Channel, RateLimit
+from .channel import RESEND_SECONDS, Channel, RateLimit
 from .identity import ID_BYTES, Identity, Keys
 from .topology import MARK_BYTES, Position, Topology
 
@@ -72,6 +72,7 @@ class Mesh:
         self._topology = Topology(me, table, boot)
         self._links: dict[int, _Link] = {}
         self._channels: dict[PhoneId, Channel] = {}
+        self._busy: dict[PhoneId, Channel] = {}  # those that may have something to send
         self._routes: dict[PhoneId, int] = {}
         self._reached: dict[PhoneId, float] = {}
         self._now = 0.0
@@ -122,6 +123,8 @@ class Mesh:
     def link_down(self, link: int) -> None:
         self._links.pop(link, None)
         self._survey()
+        for channel in self._busy.values():
+            channel.resend_within(0)  # whatever was on that link is lost with it
 
     def tick(self, seconds: float) -> None:
         self._now += seconds
@@ -141,7 +144,7 @@ class Mesh:
         return {
             link: (state.ours.frame, state.theirs.frame)
             for link, state in self._links.items()
-            if state.ours.text == state.theirs.text == self._topology.mark
+            if self._is_steady(state)
         }
 
     def heard(self, link: int, since_the_tick: float) -> None:
@@ -151,12 +154,15 @@ class Mesh:
         self._channel(phone).send(message)
 
     def drain(self) -> list[Send]:
-        for phone, channel in self._channels.items():
+        self._busy = {phone: it for phone, it in self._busy.items() if it.is_busy}
+        for phone, channel in self._busy.items():
             if phone in self._routes:
-                for packet in channel.packets(self._now):
+                for packet in channel.packets():
                     boots = _BOOTS.pack(self.boots[self._me.id], self.boots[phone])
                     frame = self._seal(Frame.PACKET, phone, boots + packet)
-                    self._out.append(Send(self._routes[phone], frame))
+                    self._out.append(Send(link := self._routes[phone], frame))
+                    if phone in self.direct and self._is_steady(state := self._links[link]):
+                        state.next_beat = self._now + BEAT_SECONDS  # the packet will do for one
         out, self._out = self._out, []
         return out
 
@@ -184,7 +190,7 @@ class Mesh:
             case Frame.BEAT:
                 self._on_beat(link, frame)
             case Frame.PACKET:
-                return self._on_packet(body)
+                return self._on_packet(link, body)
             case _:
                 raise Rejected(Reason.MALFORMED)
         return []
@@ -213,6 +219,7 @@ class Mesh:
             self.met.append((phone, known is not None))
             if known is not None:
                 self._channels.pop(phone, None)
+                self._busy.pop(phone, None)
                 for state in self._links.values():
                     if state.phone == phone:  # its old links died with it
                         state.heard = min(state.heard, self._now - SILENT_SECONDS)
@@ -233,7 +240,7 @@ class Mesh:
         for position in missing:
             self._put(link, Frame.POSITION, position.data)
 
-    def _on_packet(self, body: bytes) -> list[tuple[PhoneId, bytes]]:
+    def _on_packet(self, link: int, body: bytes) -> list[tuple[PhoneId, bytes]]:
         hops, sender, recipient = _address(body)
         if recipient != self._me.id:
             if 0 < hops <= MAX_HOPS and recipient in self._routes:
@@ -246,8 +253,14 @@ class Mesh:
         packet = self._unseal(Frame.PACKET, sender, body)
         if not packet.startswith(_BOOTS.pack(self.boots[sender], self.boots[self._me.id])):
             return []  # likewise the news of a reload
+        if sender in self.direct and self.phone_on(link) == sender:
+            self._links[link].heard = self._now
         messages = self._channel(sender).receive(packet[_BOOTS.size :], self._longest(sender))
         return [(sender, message) for message in messages]
+
+    def _is_steady(self, state: _Link) -> bool:
+        """Both ends know the same positions, and neither is of the first release."""
+        return state.ours.text == state.theirs.text == self._topology.mark
 
     def _live_links(self) -> dict[PhoneId, int]:
         return {
@@ -258,7 +271,10 @@ class Mesh:
 
     def _survey(self) -> None:
         self.direct = self._live_links()
-        self._routes = self._topology.routes(self.direct)
+        before, self._routes = self._routes, self._topology.routes(self.direct)
+        for phone, channel in self._busy.items():
+            if self._routes.get(phone) != before.get(phone):
+                channel.resend_within(RESEND_SECONDS)
         self._reached |= dict.fromkeys(self._routes, self._now)
         tables = (self.table, *(self._topology.positions[phone].table for phone in self.direct))
         if self._topology.move(next(filter(None, tables), None), self.direct):
@@ -278,8 +294,10 @@ class Mesh:
             self._out.append(Send(link, state.ours.frame))
 
     def _channel(self, phone: PhoneId) -> Channel:
+        """To be used at once."""
         if phone not in self._channels:
             self._channels[phone] = Channel(self._rate(phone))
+        self._busy[phone] = self._channels[phone]
         return self._channels[phone]
 
     def _rate(self, phone: PhoneId) -> int:
