@@ -3,14 +3,20 @@ import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { cacheName, integrityOf, readNote } from "./cache.js";
 
 const REPAIR_MS = 120_000;
+const JUST_SERVED_MS = 10_000;
 // The first release kept no note of its language, and every phone had German in its wheel.
 const FIRST_LANGUAGES = ["de"];
 
 export function openBuild(entries) {
+  const servedAt = new Map(); // by key, when a file was last found intact on its way to a page
   const verifyOnRead = {
-    // Workbox takes null for a miss: it fetches the file, checks it and stores it again.
-    cachedResponseWillBeUsed: async ({ request, cachedResponse }) =>
-      (await isIntact(request.url, cachedResponse?.clone())) ? cachedResponse : null,
+    async cachedResponseWillBeUsed({ request, cachedResponse }) {
+      servedAt.delete(request.url);
+      // Workbox takes null for a miss: it fetches the file, checks it and stores it again.
+      if (!(await isIntact(request.url, cachedResponse?.clone()))) return null;
+      servedAt.set(request.url, performance.now());
+      return cachedResponse;
+    },
     // The HTTP cache may hold the same bad copy.
     requestWillFetch: ({ request }) =>
       request.cache === "no-cache" ? request : new Request(request, { cache: "reload" }),
@@ -57,7 +63,14 @@ export function openBuild(entries) {
     return isStowed(url);
   }
 
+  /** True only once. All that a worker reads stays in the page's memory until it is stopped. */
+  function wasJustServed(url) {
+    const key = precache.getCacheKeyForURL(url);
+    return performance.now() - servedAt.get(key) < JUST_SERVED_MS && servedAt.delete(key);
+  }
+
   const stowOne = async (url, event) =>
+    wasJustServed(url) ||
     (await isStowed(url)) ||
     (await repair(url, event, "no-cache")) || // the HTTP cache may have it, if the host agrees
     repair(url, event, "reload");
