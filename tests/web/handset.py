@@ -14,7 +14,6 @@ from tests.web import first_taps, gallery
 from tests.web.ports.fake_device import FakeDevice
 
 _LOOP = asyncio.new_event_loop()
-
 _MATE = re.compile(r'<(?=[^>]*class="mate\b)[^>]* aria-label="([^"]*)"[^>]*>')  # and what it says
 
 
@@ -106,7 +105,7 @@ class Handset:
 
     @property
     def text(self):
-        told = re.sub(_MATE, r"\1 ", self.html)
+        told = _MATE.sub(r"\1 ", self.html)
         spaced = re.sub("<[^>]*>", " ", re.sub("</?bdi[^>]*>", "", told))
         return " ".join(unescape(spaced).split())
 

@@ -56,6 +56,15 @@ def test_a_voyage_has_its_winners_every_side_the_wake_and_the_awards(seed):
     assert_has_the_tallied_awards(poster, saved)
 
 
+def test_a_port_whose_whole_side_was_converted_is_won_by_nobody():
+    saved = finished(22, NAMES[:5])
+    assert saved.winners == ()
+    phone = opened(saved)
+    assert poster_of(phone).title == "Nobody wins"
+    assert "Nobody wins The ship is in port, but the Cult had converted all" in phone.text
+    assert not re.search("The (Pirates|Sailors) win", phone.text)
+
+
 def test_kraken_wind_has_the_ships_by_their_gold_and_a_wake_for_each():
     saved = finished(3, NAMES[:3], game="kraken-wind")
     phone = opened(saved)

@@ -133,8 +133,8 @@ class Ending:
         crew = seats.all(everybody, turned, _won(sight.view).faction, ready)
         if self._on_show is None:
             text = [self._own_result(sight), how_it_ended(sight) if over else self._status(sight)]
-            told = landfall(sight.view, text, self._session.trust_mark(ui), crew)
-            said = words.side(_won(sight.view).faction).victory
+            said = verdict(sight) if over else words.side(_won(sight.view).faction).victory
+            told = landfall(sight.view, said, text, self._session.trust_mark(ui), crew)
         else:
             me, skip = turned[self._on_show], screen.show.skip_button(ui)
             timed = div(".scroll", tabindex="0", style=f"--turn:{self._timing()[1]}s")
@@ -190,18 +190,24 @@ def _won(view: View) -> Won:
     return next(event for event in view.log[::-1] if isinstance(event, Won))
 
 
-def landfall(view: View, text: Node, *below: Node) -> Node:
-    faction = _won(view).faction
-    picture = div(".vista")[art(f"landfall-{faction}", "landfall")]
-    return div(".scroll", tabindex="0")[
-        picture, heading(words.side(faction).victory), p(".purpose")[text], below
-    ]
+def landfall(view: View, title: str, text: Node, *below: Node) -> Node:
+    picture = div(".vista")[art(f"landfall-{_won(view).faction}", "landfall")]
+    return div(".scroll", tabindex="0")[picture, heading(title), p(".purpose")[text], below]
+
+
+def _nobody_wins(sight: KrakenSight) -> bool:
+    """An assistant with no keeper knows only whom the table has entered."""
+    return bool(sight.view.unmasked and sight.outcome and not sight.outcome.winners)
+
+
+def verdict(sight: KrakenSight) -> str:
+    return _("Nobody wins") if _nobody_wins(sight) else words.side(_won(sight.view).faction).victory
 
 
 def how_it_ended(sight: KrakenSight) -> str:
     won = _won(sight.view)
-    if sight.outcome and not sight.outcome.winners:
-        return _("Yet the Cult had converted them all, so nobody wins.")
+    if _nobody_wins(sight):
+        return _("The ship is in port, but the Cult had converted all who were bound there.")
     if won.leader_fed:
         return _("The Kraken has been given its own priest.")
     return {

@@ -11,7 +11,7 @@ from kraken_table_web.ports.printer import Award, Figure, Group, Poster
 from kraken_table_web.storage.formats import SavedProgress
 from kraken_table_web.text.language import _
 
-from .ending import how_it_ended
+from .ending import how_it_ended, verdict
 from .public.chart import chart, voyages
 from .recap.awards import award_name, awards, citation
 from .recap.facts import Facts
@@ -31,7 +31,7 @@ def poster(sight: KrakenSight, saved: SavedProgress, crew: Sequence[Figure]) -> 
         figures = {me.seat: _unmasked(crew[me.seat], me) for me in by_side}
     return Poster(
         scene=f"landfall-{faction}",
-        title=words.side(faction).victory,
+        title=verdict(sight),
         line=how_it_ended(sight) if view.unmasked else "",
         facts=["Feed the Kraken"],
         winners=Group("", [it for seat, it in figures.items() if seat in winners]),

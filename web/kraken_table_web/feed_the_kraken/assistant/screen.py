@@ -24,7 +24,7 @@ from kraken_table_web.ui.drawing import Page, Sheet, Ui, art
 from kraken_table_web.ui.widgets import actions, pick_button, row
 
 from .. import cards
-from ..ending import Ending, landfall
+from ..ending import Ending, landfall, verdict
 from ..learn.reference import open_rules, open_teach
 from ..narrator import screen as narrator
 from ..poster import poster
@@ -221,7 +221,11 @@ class AssistantScreen(TableScreen[AssistantView, Scene]):
             done = ui.main(_("Done"), controller.entering(GoOn()))
             buttons, trust = actions(self.undo_button(ui), done), None
         players = div(".picks.winners")[(player(*seated) for seated in enumerate(sight.names))]
-        body = [self.bar(ui, ""), landfall(sight.view, text, players, trust), buttons]
+        body = [
+            self.bar(ui, ""),
+            landfall(sight.view, verdict(sight), text, players, trust),
+            buttons,
+        ]
         return Page(f"assistant-{sight.view.stage}", "ending", body)
 
     def _bar(self, ui: Ui) -> Node:

@@ -85,12 +85,14 @@ def _choice(taken: Color, left: Color) -> str:
 def _victory(facts: Facts, story: Story) -> Highlight:
     """The table has only told the assistant who won."""
     side = facts.won.faction
-    text = _("Yet the Cult had converted them all, so nobody wins.")
-    if facts.winners:
-        text = say(_("The win goes to {names}."), names=story.all_of(facts.winners))
-    elif not facts.crew:
-        text = _("No winners were entered.")
     at, title = len(facts.log) - 1, words.side(side).victory
+    if facts.winners:
+        text: str = say(_("The win goes to {names}."), names=story.all_of(facts.winners))
+    elif facts.crew:
+        title = _("Nobody wins")
+        text = _("The ship is in port, but the Cult had converted all who were bound there.")
+    else:
+        text = _("No winners were entered.")
     return Highlight(at, title, text, (), None, "sail", dated=False, scene=f"landfall-{side}")
 
 
