@@ -20,6 +20,13 @@ _FAULTS = """(tile) => {
   for (const element of document.querySelectorAll(".private-body, .veil > *, .centre")) {
     if (element.scrollHeight > element.clientHeight + 1) faults.push(`${named(element)} is cut`);
   }
+  for (const part of document.querySelectorAll("[data-parks]")) {
+    const signs = [part.firstChild.checkVisibility(), !part.inert];
+    if (part.matches(".voyage > *") ? signs.includes(false) : signs.includes(true)) {
+      faults.push(`${part.id} is wrongly parked, or wrongly shown`);
+    }
+    if (part.inert && part.querySelector("[data-control]")) faults.push(`${part.id} keeps a name`);
+  }
   return faults.map((fault) => `${document.querySelector("main").id}: ${fault}`);
 }"""
 
