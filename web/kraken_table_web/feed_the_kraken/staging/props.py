@@ -29,7 +29,8 @@ def waves(look: str) -> Node:
 
 
 def pistols(guns: int) -> Node:
-    return span(".pistols")[[prop("pistol")] * min(guns, _MOST_DRAWN)]
+    """A pile of them, or an empty hand for none."""
+    return span(".pistols")[[prop("pistol")] * min(guns, _MOST_DRAWN) or prop("palm")]
 
 
 @drawn_once
