@@ -12,6 +12,7 @@ from tests.browser.shipmates import IMPATIENT, Shipmates
 
 PHONES = 11
 TIMED = 40  # moves. The rest of the game is played without waiting for each
+MOST_TAPS = 3_000  # several games' worth
 QUIET_MS = 250  # after this long with no screen changing, a move has arrived everywhere
 SETTLE_SECONDS = 4
 MEDIAN_MS, MOST_MS, MOVE_BYTES, TALK_MS = 150, 300, 3_000, 100
@@ -91,7 +92,9 @@ def timed_game(pages, *options):
     for page in pages:
         wait_for(page, "muster")
     stopwatch = Stopwatch(pages)
-    Shipmates(pages).play(stopwatch)
+    crew = Shipmates(pages)
+    crew.play(stopwatch, taps=MOST_TAPS)
+    assert len(crew.taps) < MOST_TAPS, f"the game goes round in circles: {crew.taps[-30:]}"
     for page in pages:
         agreed = f"Verified: {len(pages)} of {len(pages)} phones agree"
         expect(page.locator(".trust")).to_have_text(agreed, timeout=60_000)
