@@ -8,6 +8,7 @@ from kraken_table.bots.feed_the_kraken.mind import mind
 from kraken_table.bots.feed_the_kraken.silence import Silence
 from kraken_table.core.chance import SeededChance
 from kraken_table.feed_the_kraken import actions as do
+from kraken_table.feed_the_kraken.pieces import Character
 from tests.feed_the_kraken.rig import BEFORE_TONGUE, DISARMED, Rig
 from training.feed_the_kraken import games
 from training.feed_the_kraken.sparring import Silent
@@ -59,6 +60,38 @@ def test_silences_of_different_voyages_add_up_only_if_they_are_two_players():
 def test_cutting_out_a_tongue_does_not_make_a_second_silent_player():
     rig = Rig(7, "long").sail(DISARMED, (1, 2), BEFORE_TONGUE).act(do.CutTongue(1))
     assert company(claiming(rig, 2).appoint((3, 4))) is Company.TALKING
+
+
+@pytest.mark.parametrize(
+    ("bids", "taken_for"),
+    [({3: 2, 4: 3}, Company.QUIET), ({3: 1, 4: 3}, Company.TALKING)],
+)
+def test_two_who_show_several_guns_before_the_first_card_are_taken_for_simple(bids, taken_for):
+    assert company(Rig().appoint((1, 2)).vote(bids)) is taken_for
+
+
+def test_haste_is_forgiven_once_a_whole_team_has_claimed_and_later_guns_are_no_haste():
+    rig = claiming(Rig().appoint((1, 2)).vote({3: 2, 4: 3}).sail(DISARMED, (1, 2)), 4, 1, 2)
+    assert company(rig) is Company.TALKING
+    rig = claiming(Rig().sail(DISARMED, (1, 2)), 0, 1).appoint((3, 4)).vote({5: 2, 6: 3})
+    assert company(rig) is Company.TALKING
+
+
+@pytest.mark.parametrize(("hasty", "taken_for"), [(3, Company.QUIET), (2, Company.TALKING)])
+def test_a_character_spent_at_once_counts_with_another_players_silence(hasty, taken_for):
+    rig = Rig(cast={hasty: Character.GUNSLINGER}).use(hasty).sail(DISARMED, (1, 2))
+    assert company(claiming(rig, 0, 1).appoint((3, 4))) is taken_for
+
+
+@pytest.mark.parametrize(("crafty", "taken_for"), [(1, Company.TALKING), (0, Company.QUIET)])
+def test_a_silent_player_who_times_a_character_shows_that_the_table_is_not_simple(
+    crafty, taken_for
+):
+    rig = claiming(Rig(cast={crafty: Character.EQUALIZER}).sail(DISARMED, (1, 2)), 0).appoint(
+        (3, 4)
+    )
+    assert company(rig) is Company.QUIET
+    assert company(rig.use(crafty)) is taken_for
 
 
 @pytest.mark.parametrize(("silent", "quiet"), [(1, False), (6, True)])

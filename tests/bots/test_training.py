@@ -40,7 +40,9 @@ def test_the_quiet_stage_moves_its_own_numbers_and_leaves_the_others(tmp_path):
     assert first == talking
     assert quiet["tells"].keys() == talking["tells"].keys()
     assert quiet["tells"] != talking["tells"]
-    assert quiet["weights"] != STAGES[Company.QUIET].start()["weights"]
+    start = STAGES[Company.QUIET].start()
+    assert quiet["weights"] != start["weights"]
+    assert quiet["bidders"] != start["bidders"]
 
 
 def test_the_quiet_stage_asks_for_the_numbers_of_the_first(tmp_path):

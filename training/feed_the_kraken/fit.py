@@ -60,7 +60,7 @@ def generations(
 
     numbers = stage.start()
     if talking:
-        numbers["tells"] = talking["tells"]
+        numbers["tells"], numbers["ritual"] = talking["tells"], talking["ritual"]
     critic, policy = Critic(seed), Policy(numbers["weights"], stage.ridge)
     steps: nudges.Nudges = {}
     for number in range(stage.generations):

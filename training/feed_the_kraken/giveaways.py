@@ -24,6 +24,9 @@ def chances(end: View) -> Iterator[tuple[str, bool]]:
     for at, event in enumerate(end.log):
         match event:
             case saw.Sailed():
+                jumps = sum(type(it) is saw.Jumped for it in end.log[sailed:at])
+                for count in (1, 2, 3):
+                    yield f"a navigation has {count} or more jumps", jumps >= count
                 sailed, deposed = at, None
             case saw.GunsFound(guns) if any(guns):
                 yield "a Cult seat gets the whole stash", any(guns[seat] == 3 for seat in cult)

@@ -8,6 +8,7 @@ from kraken_table.bots.feed_the_kraken import course, tells
 from kraken_table.bots.feed_the_kraken.course import HUE, hand_of
 from kraken_table.bots.feed_the_kraken.fitted import NUMBERS, Numbers
 from kraken_table.bots.feed_the_kraken.mind import Mind
+from kraken_table.bots.feed_the_kraken.rebellion.bidders import Bidders
 from kraken_table.bots.feed_the_kraken.testimony import innocent
 from kraken_table.bots.feed_the_kraken.worlds import CULTIST, DEALT, LEADER
 from kraken_table.feed_the_kraken import events as saw
@@ -78,6 +79,28 @@ def _bids(end: View) -> Iterator[Key]:
                 if shown:
                     yield "bidding", "all the way", shown >= min(held, event.threshold)
         guns = tells.guns_after(event, guns)
+
+
+def bidders(end: View, learners: int) -> Counter[Key]:
+    """How each kind of bidder bids in each mood, but for the learners' side."""
+    guns: Sequence[int] = [GUNS_EACH] * len(end.seats)
+    counts, crew, stage = Counter[Key](), Bidders(()), "early"
+    team: Sequence[int] = ()
+    for at, event in enumerate(end.log):
+        if type(event) is saw.Appointed:
+            team = event.team.members
+        elif type(event) is saw.Sailed and course.voyages_left(end.journey, event.to) < course.LATE:
+            stage = "late"
+        elif type(event) is saw.Voted:
+            for seat, (held, shown) in enumerate(zip(guns, event.bids, strict=True)):
+                if held and shown is not None and (side := _side(end, seat, at)) != learners:
+                    case = "bidders", crew.kind(seat, stage), crew.mood(seat, side, team)
+                    counts[*case, "at all", shown > 0] += 1
+                    if shown and held > 1:
+                        counts[*case, "all the way", shown >= min(held, event.threshold)] += 1
+        crew.watch(event)
+        guns = tells.guns_after(event, guns)
+    return counts
 
 
 def _voyage(end: View) -> Iterator[Key]:

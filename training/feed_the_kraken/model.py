@@ -1,6 +1,6 @@
 """From the counts of a generation to its model of other players and of positions."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from kraken_table.bots.feed_the_kraken.course import THREE
 from kraken_table.bots.feed_the_kraken.fitted import Numbers
@@ -12,6 +12,7 @@ from .habits import Key
 from .start import PLACES
 
 _INERTIA = 40  # what was believed before counts as so many games
+_CASE_INERTIA = 10  # and in one of the many cases of a bidder
 _SURE = 0.97  # nobody is taken to be more predictable than this: people are not
 _CONFESSES = 0.3
 _TELL_INERTIA = 8
@@ -20,12 +21,12 @@ _WEAKEST, _STRONGEST = 0.04, 5
 
 
 def refit(old: Numbers, counts: Mapping[Key, float]) -> Numbers:
-    def rate(before: float, *key: object) -> float:
+    def rate(before: float, *key: object, inertia: int = _INERTIA) -> float:
         yes, no = counts.get((*key, True), 0), counts.get((*key, False), 0)
-        return (yes + _INERTIA * before) / (yes + no + _INERTIA)
+        return (yes + inertia * before) / (yes + no + inertia)
 
-    def habit(before: float, *key: object) -> float:
-        return min(max(rate(before, *key), 1 - _SURE), _SURE)
+    def habit(before: float, *key: object, inertia: int = _INERTIA) -> float:
+        return min(max(rate(before, *key, inertia=inertia), 1 - _SURE), _SURE)
 
     def taste(place: str, side: int, color: int) -> float:
         anywhere = rate(0.5, "tastes", None, side, color)
@@ -53,8 +54,14 @@ def refit(old: Numbers, counts: Mapping[Key, float]) -> Numbers:
         share = RITUALS.count(Ritual.CONVERSION) / len(RITUALS)
         return 0.7 * old["ritual"] + 0.3 * share * (converting - other) / (1 - other)
 
+    def bids(kind: str, mood: int, before: Sequence[float]) -> list[float]:
+        return [
+            habit(it, "bidders", kind, mood, how, inertia=_CASE_INERTIA)
+            for it, how in zip(before, old["bidding"], strict=True)
+        ]
+
     kinds = sorted(key[1:] for key in counts if key[0] == "cases")
-    return {
+    new: Numbers = {
         "tastes": {
             it: [[taste(it, side, hue) for hue in THREE] for side in THREE] for it in PLACES
         },
@@ -72,6 +79,13 @@ def refit(old: Numbers, counts: Mapping[Key, float]) -> Numbers:
         "ritual": ritual(),
         "weights": old["weights"],
     }
+    if "bidders" in old:
+        new["bidders"] = {
+            kind: [bids(kind, *mood) for mood in enumerate(moods)]
+            for kind, moods in old["bidders"].items()
+        }
+        new["ritual"] = old["ritual"]  # too much fear of the Cult costs less than too little
+    return new
 
 
 def for_people(numbers: Numbers) -> Numbers:

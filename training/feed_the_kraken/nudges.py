@@ -3,7 +3,7 @@
 The critic undervalues what pays off much later, such as a gun that is kept. A result does not.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from typing import TypeAlias
 
 from kraken_table.bots.feed_the_kraken.worlds import CULTIST, ROLES
@@ -27,8 +27,9 @@ _LEANINGS: dict[str, tuple[str, dict[int, float]]] = {
 _STEPS_PER_WIN = 0.016  # for each win that a step up has brought, beyond chance
 
 
-def drawn(chance: Chance) -> Nudges:
-    return {(name, role): chance.pick("nudge", (-1, 1)) for name in _LEANINGS for role in ROLES}
+def drawn(chance: Chance, kinds: Container[str]) -> Nudges:
+    names = [name for name, (kind, _changes) in _LEANINGS.items() if kind in kinds]
+    return {(name, role): chance.pick("nudge", (-1, 1)) for name in names for role in ROLES}
 
 
 def nudged(weights: Weights, nudges: Nudges) -> Weights:

@@ -110,7 +110,7 @@ def self_play(stage: Stage, seed: str) -> Record:
 
     record.nudges = {
         (name, role): step
-        for (name, role), step in nudges.drawn(chance).items()
+        for (name, role), step in nudges.drawn(chance, stage.nudged).items()
         if rival in _ALL_LEARN or min(role, CULTIST) == record.side
     }
     usual = learning["weights"]
@@ -122,5 +122,8 @@ def self_play(stage: Stage, seed: str) -> Record:
     assert game.outcome
     record.winner = SIDE[game.outcome.faction]
     in_earnest = rival in stage.earnest_rivals and record.side in stage.earnest_sides
-    record.counts = habits.count(game.view(None), learning, in_earnest=in_earnest)
+    end = game.view(None)
+    record.counts = habits.count(end, learning, in_earnest=in_earnest)
+    if "bidders" in learning:
+        record.counts = {**record.counts, **habits.bidders(end, record.side)}
     return record

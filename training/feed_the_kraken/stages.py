@@ -15,6 +15,7 @@ class Stage(NamedTuple):
     generations: int
     start: Callable[[], Numbers]
     ridge: float  # holds a weight near its start while the games say little about it
+    nudged: Sequence[str]  # the kinds of choice whose leanings are varied
     par: float  # about how often a learner wins
     rivals: Sequence[str]  # whom one faction plays against
     sides: Sequence[int]  # that faction
@@ -29,6 +30,7 @@ _TALKING = Stage(
     generations=16,
     start=starting_numbers,
     ridge=250,
+    nudged=("bid", "appoint", "keep", "conversion"),
     par=1 / 3,
     # Other styles keep the bot from trusting its own habits too far.
     rivals=("itself",) * 8 + ("a strategist",) * 2 + ("released",) * 13 + ("easy", "erratic"),
@@ -36,14 +38,15 @@ _TALKING = Stage(
     earnest_rivals=("itself", "released"),
     earnest_sides=(SAILOR, PIRATE, CULTIST),
 )
-_QUIET_RIVALS = ("easy",) * 4 + ("erratic",) * 2 + ("patchwork",) * 3 + ("silent",) * 2
+_QUIET_RIVALS = ("easy",) * 4 + ("erratic", "miser") * 2 + ("patchwork", "silent")
 _QUIET = Stage(
     Company.QUIET,
     "quiet fit",
-    generations=3,
+    generations=1,
     start=plain_numbers,
-    ridge=1500,  # in so few games, a looser weight picks up more noise than sense
-    par=0.6,
+    ridge=1500,  # from a second generation on: a looser weight picks up more noise than sense
+    nudged=("appoint", "keep", "conversion"),
+    par=0.65,
     rivals=_QUIET_RIVALS,
     sides=(SAILOR, SAILOR, PIRATE, PIRATE, PIRATE, CULTIST),
     earnest_rivals=_QUIET_RIVALS,

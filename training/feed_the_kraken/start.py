@@ -3,6 +3,7 @@
 from kraken_table.bots.feed_the_kraken.choices.picks import Target
 from kraken_table.bots.feed_the_kraken.course import place
 from kraken_table.bots.feed_the_kraken.fitted import Numbers
+from kraken_table.bots.feed_the_kraken.rebellion.bidders import KINDS, MOODS
 from kraken_table.feed_the_kraken.maps import spaces
 from kraken_table.feed_the_kraken.pieces import Journey
 
@@ -70,9 +71,10 @@ def starting_numbers() -> Numbers:
 def plain_numbers() -> Numbers:
     """For a quiet table. Bids and cards go by their worth alone, with no early caution."""
     numbers = starting_numbers()
+    numbers["bidders"] = {kind: [[*numbers["bidding"].values()] for _ in MOODS] for kind in KINDS}
     numbers["weights"] |= {
-        "bid": [_padded(68, 8)] * 4,
-        "appoint": [[*weights[:-1], -1.5] for weights in numbers["weights"]["appoint"]],
+        "bid": [_padded(68, 8, 0, 0, 0, -0.3)] * 4,
+        "appoint": [[*weights[:-1], -0.5] for weights in numbers["weights"]["appoint"]],
         "keep": [_padded(15, 8, -5, -15)] * 4,
     }
     return numbers

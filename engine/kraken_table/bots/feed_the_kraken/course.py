@@ -30,6 +30,7 @@ Tastes: TypeAlias = tuple[tuple[float, ...], ...]
 Shares: TypeAlias = Sequence[float]  # a chance for each faction, or for each colour
 
 
+LATE = 2.5  # voyages to come, from which a game is in its late stage
 _FAIR = (0.36, 0.37, 0.27)  # how often each colour sails, for the length of a voyage
 
 

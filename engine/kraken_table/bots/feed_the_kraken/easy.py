@@ -113,10 +113,7 @@ class Easy(Honest):
 
 
 class Miser(Easy):
-    """Silent. Appoints its neighbours, and hoards its guns to seize the helm at the end.
-
-    It is a sparring partner that the hard bot was never tuned against.
-    """
+    """Silent. Appoints its neighbours, and hoards its guns to seize the helm at the end."""
 
     def volunteer(self, view: View, legal_actions: object) -> None:
         return None

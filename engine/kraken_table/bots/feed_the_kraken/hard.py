@@ -74,12 +74,13 @@ class Hard(Bot[View]):
         is_a_decoy = view.step in _FOR_THE_LEADER and me.chip is not Chip.CULT_LEADER
         if len(due) < 2 or view.step not in _CHOICES or is_a_decoy:
             return super()._pick(view, due or actions)
-        if len(view.wake) == 1 and do.Bid(1) in due and view.vote.threshold > 1:
+        o, harmless = Outlook(view, me), do.Bid(1) in due and view.vote.threshold > 1
+        if len(view.wake) == 1 and harmless and not o.among_simple_players:
             usual, by_nerve = _TESTS_THE_WATER
             chance = usual + by_nerve * self._temper.nerve
             if self._draw([1 - chance, chance]):
                 return do.Bid(1)
-        return self._decide(_CHOICES[view.step](Outlook(view, me), due))
+        return self._decide(_CHOICES[view.step](o, due))
 
     def _decide(self, choice: Choice) -> Action:
         sharpness = 1 if choice.kind in _MIXED else self._sharpness

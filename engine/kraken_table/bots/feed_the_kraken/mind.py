@@ -15,6 +15,7 @@ from . import tells
 from .course import (
     FACTIONS,
     HUE,
+    LATE,
     SIDE,
     Hand,
     Waters,
@@ -46,7 +47,6 @@ _POSTS = tuple(Post)
 _UNHEARD: tuple[Account, ...] = (Account(),) * 3
 _LEADER_FED = saw.Won(Faction.CULT, leader_fed=True)
 _TELLS_NOTHING = {saw.RoundBegan, saw.GunsShown, saw.WentOffDuty, saw.CaptainChanged}  # for speed
-_LATE = 2.5  # voyages to come
 _ACCUSATIONS = 2  # of each player, beyond which nobody listens
 
 
@@ -86,10 +86,10 @@ class Mind:
         self._touched: Seat | None = None  # in the conversion under way, if this seat knows
         self._team = Team(view.captain, None, None)
         self._guns: Sequence[int] = (GUNS_EACH,) * len(view.seats)
-        self._stage = "early"
+        self.stage = "early"
         self._has_converted = False
         self._quarrels: tuple[tuple[Seat, Seat], ...] = ()  # accusations that have counted
-        self._silence, self.company = Silence(), Company.TALKING
+        self.silence, self.company = Silence(), Company.TALKING
         self._ship, self._left = START, full_deck(view.journey)
         # The navigation under way, and then the last one, as far as it has been weighed.
         self._seen = _UNHEARD
@@ -177,8 +177,8 @@ class Mind:
         if type(event) in _TELLS_NOTHING:
             return
         # A change of company leaves what was weighed as it is, for words have been built on it.
-        if (silence := self._silence.after(event)) is not self._silence:
-            self._silence, self.company = silence, silence.company
+        if (silence := self.silence.after(event)) is not self.silence:
+            self.silence, self.company = silence, silence.company
         match event:
             case saw.Claimed():
                 self._hear(event)
@@ -186,12 +186,12 @@ class Mind:
                 self._team = team
                 if self._seat is None:
                     self.at_appointments = {**self.at_appointments, self._watched - 1: self.worlds}
-                self._notice(*tells.appointment(team, self._stage))
+                self._notice(*tells.appointment(team, self.stage))
             case saw.Voted():
                 armed = [
                     seat for seat, guns in enumerate(self._guns) if guns and seat != self._seat
                 ]
-                self._notice(*tells.vote(self._team, event, armed, self._stage))
+                self._notice(*tells.vote(self._team, event, armed, self.stage))
             case saw.Sailed():
                 self._sail(event)
             case saw.Aimed(_, Character.SMUGGLER, (officer,)):
@@ -233,8 +233,8 @@ class Mind:
         self._seen, self._discards, self._weighed = _UNHEARD, None, [1.0] * 27
         self.last_at = self._watched - 1
         self._weigh_navigation()
-        if voyages_left(self._journey, sailed.to) < _LATE:
-            self._stage = "late"
+        if voyages_left(self._journey, sailed.to) < LATE:
+            self.stage = "late"
         if not spaces(self._journey)[sailed.to].victory:
             gone = HUE[sailed.card.color]
             self._left = tuple(max(0, n - (hue == gone)) for hue, n in enumerate(self._left))

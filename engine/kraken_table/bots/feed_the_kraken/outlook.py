@@ -81,6 +81,11 @@ class Outlook:
     def company(self) -> Company:
         return self._mind.company
 
+    @property
+    def among_simple_players(self) -> bool:
+        """Not quite `company`: while the first numbers are fitted, they serve every table."""
+        return "bidders" in NUMBERS[self.company]
+
     @cached_property
     def gun(self) -> float:
         """What can be saved up is worth most while the game is long and could go either way."""

@@ -27,14 +27,15 @@ class Trick:
 
 
 TRICKS: dict[Character, Trick] = {}
-_KEPT_BACK = 2.5  # in guns: what a card is worth while it is still to be played
+# In guns, what a card is worth while it is still to be played: as a rule, and among simple players.
+_KEPT_BACK = 2.5, 1.0
 
 
 def worth_playing(outlook: Outlook, character: Character) -> bool:
     trick = TRICKS[character]
     if trick.when not in (None, outlook.view.window):
         return False
-    bar = _KEPT_BACK * outlook.gun + 0.005
+    bar = _KEPT_BACK[outlook.among_simple_players] * outlook.gun + 0.005
     return any(trick.gain(outlook, *aim) > bar for aim in trick.aims(outlook))
 
 

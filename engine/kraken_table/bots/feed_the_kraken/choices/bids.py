@@ -45,7 +45,7 @@ def bidding(o: Outlook, options: Sequence[Bid]) -> Choice:
         mutiny, mine = rising.chances(guns)
         bid = guns > 0, guns / threshold, mutiny, mine
         alone, all_in, keeps_enough = guns >= threshold, guns == held, held - guns >= threshold
-        worth = WORTH * (rising.worth(mutiny, mine) - mutiny * guns * o.gun)
+        worth = WORTH * rising.worth(guns, mutiny, mine)
         return worth, alone, all_in, keeps_enough, *crossed(bid, situation)
 
     return Choice("bid", o.role, o.company, options, [traits(bid.guns) for bid in options])

@@ -3,7 +3,7 @@
 import json
 from enum import StrEnum
 from importlib.resources import files
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 
 class Company(StrEnum):
@@ -19,6 +19,8 @@ class Numbers(TypedDict):
     candour: dict[str, list[float]]  # how often the truth is told of a thing
     tells: dict[str, list[float]]  # by kind: see tells.py
     bidding: dict[str, float]
+    # Of simple players only. By kind and mood, the same two rates: see rebellion/bidders.py
+    bidders: NotRequired[dict[str, list[list[float]]]]
     # What positions are worth
     sails: dict[str, list[float]]  # by place: how often each colour sails from it
     feeds_the_leader: list[float]  # by the captain's role, and last for any captain

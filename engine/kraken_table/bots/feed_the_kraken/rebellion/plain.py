@@ -1,7 +1,7 @@
-"""Whether a mutiny would pay, and what it would take."""
+"""A mutiny among players who are known only by how often they have shown guns."""
 
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from math import prod
 from statistics import fmean
 
@@ -10,16 +10,21 @@ from kraken_table.feed_the_kraken.captaincy import contenders
 from kraken_table.feed_the_kraken.events import Voted
 from kraken_table.feed_the_kraken.vote import Vote
 
-from .fitted import NUMBERS
-from .outlook import Outlook
+from ..fitted import NUMBERS
+from ..outlook import Outlook
 
 _HELD = 0.8  # how often a new captain outlasts each rival who could mutiny alone
 
 
-@lru_cache(maxsize=1)
-def rebellion(outlook: Outlook) -> "Rebellion":
-    """One for all the options that a seat is weighing."""
-    return Rebellion(outlook)
+def short_totals(bids: Sequence[Sequence[float]], threshold: int) -> list[float]:
+    """The chance of each total short of the threshold, from the chance of each seat's each bid."""
+    totals = [1.0] + [0.0] * (threshold - 1)
+    for bid in bids:
+        totals = [
+            sum(chance * totals[total - guns] for guns, chance in enumerate(bid[: total + 1]))
+            for total in range(threshold)
+        ]
+    return totals
 
 
 class Rebellion:
@@ -85,14 +90,8 @@ class Rebellion:
 
     @cached_property
     def _totals(self) -> list[float]:
-        """The chance of each total short of the threshold, without me."""
-        totals = [1.0] + [0.0] * (self._view.vote.threshold - 1)
-        for bid in self._bids:
-            totals = [
-                sum(chance * totals[total - guns] for guns, chance in enumerate(bid[: total + 1]))
-                for total in range(len(totals))
-            ]
-        return totals
+        """Without me."""
+        return short_totals(self._bids, self._view.vote.threshold)
 
     def chances(self, guns: int) -> tuple[float, float]:
         """If I show that many: of a mutiny, and of one that makes me captain."""
@@ -100,9 +99,9 @@ class Rebellion:
         top = prod(sum(bid[:guns]) + sum(bid[guns : guns + 1]) / 2 for bid in self._bids)
         return 1 - calm, max(0.0, top - calm) if guns else 0
 
-    def worth(self, mutiny: float, mine: float) -> float:
-        """Of the next navigation, with those chances."""
-        return mine * self.gain + (mutiny - mine) * self.upset
+    def worth(self, guns: int, mutiny: float, mine: float) -> float:
+        """Of showing that many, with those chances."""
+        return mine * self.gain + (mutiny - mine) * self.upset - mutiny * guns * self._outlook.gun
 
     def settled(self, vote: Vote) -> float:
         """What a vote is worth once its guns lie shown."""
