@@ -14,7 +14,6 @@ from tests.web import first_taps, gallery
 from tests.web.ports.fake_device import FakeDevice
 
 _LOOP = asyncio.new_event_loop()
-_MATE = re.compile(r'<(?=[^>]*class="mate\b)[^>]* aria-label="([^"]*)"[^>]*>')  # and what it says
 
 
 class Memory:
@@ -105,8 +104,7 @@ class Handset:
 
     @property
     def text(self):
-        told = _MATE.sub(r"\1 ", self.html)
-        spaced = re.sub("<[^>]*>", " ", re.sub("</?bdi[^>]*>", "", told))
+        spaced = re.sub("<[^>]*>", " ", re.sub("</?bdi[^>]*>", "", self.html))
         return " ".join(unescape(spaced).split())
 
     @property

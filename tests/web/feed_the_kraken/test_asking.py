@@ -28,7 +28,7 @@ def opens_a_sheet(phone, seat):
 
 
 def test_alone_a_bot_repeats_its_claim_in_other_words_and_nothing_is_recorded():
-    claimed = r'data-control="seat-(\d+)"(?:(?!</li>).)*Claims to have held ([^".]*)'
+    claimed = r'data-control="seat-(\d+)"(?:(?!</li>).)*Claims to have held ([^<.]*)'
     for phone in loner.screens(loner.dealt(2, level="medium"), Random(1)):
         found = [it for it in re.findall(claimed, phone.html) if it[0] != "0"]
         if found and opens_a_sheet(phone, found[0][0]):

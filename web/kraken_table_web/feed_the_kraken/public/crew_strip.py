@@ -13,7 +13,7 @@ from kraken_table.feed_the_kraken.board import Crewmate
 from kraken_table.feed_the_kraken.pieces import COURSE, Character, Color, Faction, Post, Team
 from kraken_table.feed_the_kraken.views import Me
 from kraken_table_web.text.bots import bot_label, is_bot_name
-from kraken_table_web.text.language import _, ngettext, pgettext, series, titled, worded_once
+from kraken_table_web.text.language import _, named, ngettext, pgettext, series, titled
 from kraken_table_web.ui.drawing import Attributes, Ui, art
 from kraken_table_web.ui.markup import drawn_once
 from kraken_table_web.ui.ring import seated
@@ -25,7 +25,9 @@ from ..staging.props import prop
 from ..text import words
 from ..text.character_words import character, emblem
 
-_BUST, _NAME, _FACTS = span(".bust"), span(".mate-name", translate="no"), span(".mate-facts")
+# A screen reader gets a sentence in place of the parts that are seen.
+_BUST, _FACTS = span(".bust", aria_hidden="true"), span(".mate-facts", aria_hidden="true")
+_NAME = span(".mate-name", translate="no", aria_hidden="true")
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,13 +123,12 @@ class _Tile(NamedTuple):
     unmasked: _Role | None
 
 
-@worded_once
 def _in_words(tile: _Tile) -> str:
     resumes = series(map(card_name, tile.mate.resumes))
     guns = tile.shown.guns if tile.shown else 0
     shows = ngettext("Shows {count} gun", "Shows {count} guns", guns)
     return titled(
-        tile.name,
+        named(tile.name),
         tile.post and words.post(tile.post),
         words.guns(tile.mate.guns) if tile.counts_guns else None,
         *(meaning for _icon, meaning in marks(tile.mate)),
@@ -169,6 +170,7 @@ def _guns(count: int) -> Node:
 def _face(tile: _Tile) -> Node:
     mate, post, shown = tile.mate, tile.post, tile.shown
     return [
+        span(".unseen")[_in_words(tile)],
         _BUST[
             portrait(tile.face),
             post and worn_post(post),
@@ -188,16 +190,15 @@ def _face(tile: _Tile) -> Node:
             map(badge, _icons(tile)),
             bool(mate.resumes) and span(".pips")[(pip(card.color) for card in mate.resumes)],
         ],
-        tile.said and span(".mate-said")[tile.said],
+        tile.said and span(".mate-said", aria_hidden="true")[tile.said],
     ]
 
 
 @drawn_once
 def _drawn(tile: _Tile, place: str, *states: str, **control: Attribute) -> Node:
     looks = ["mate", tile.post, tile.unmasked and COURSE[tile.unmasked.faction], *states]
-    told = {"class": " ".join(filter(None, looks)), "aria-label": _in_words(tile)}
     return li(style=place)[
-        (button(control | told) if control else div(told, role="img"))[_face(tile)]
+        (button if control else div)(control, class_=" ".join(filter(None, looks)))[_face(tile)]
     ]
 
 
