@@ -142,8 +142,7 @@ class PairingScreen(Screen):
     def _scan(self, ui: Ui) -> list[Node]:
         camera, cause = self._camera, self.pairing.cause
         if camera.is_on:
-            over = bad_news(cause) if cause else span(".sights")
-            view = div(".viewfinder")[self._video(), over, self._flip(ui)]
+            view = div(".viewfinder")[self._video(), span(".sights"), self._flip(ui)]
         else:
             trouble = cause or camera.trouble
             retry = ui.button("camera", [art("camera"), _("Try the camera")], self._look, "narrow")
@@ -151,7 +150,7 @@ class PairingScreen(Screen):
             view = div(".viewfinder.dark")[why, retry]
         body = div(".pairing-step")[
             h2[_("Scan the table’s code")],
-            p(".purpose")[self._purpose.first],
+            bad_news(cause) if cause and camera.is_on else p(".purpose")[self._purpose.first],
             div(".porthole")[view],
             self._instead(ui),
         ]
