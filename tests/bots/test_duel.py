@@ -1,5 +1,9 @@
-"""Bids at a quiet table. Seats 4 and 5 are the Pirates."""
+"""Bids and appointments at a quiet table. Seats 4 and 5 are the Pirates."""
 
+import pytest
+
+from kraken_table.bots.feed_the_kraken.outlook import Outlook
+from kraken_table.bots.feed_the_kraken.rebellion import rebellion
 from kraken_table.bots.feed_the_kraken.rebellion.bidders import Bidders
 from kraken_table.bots.feed_the_kraken.worlds import PIRATE, SAILOR
 from kraken_table.feed_the_kraken import actions as do
@@ -24,6 +28,20 @@ def test_of_two_pirates_who_could_each_mutiny_only_one_spends_its_guns():
 def test_a_pirate_lets_those_who_have_hoarded_their_guns_spend_them_first():
     assert choices("hard", vote(LATE, 4), 4) == {do.Bid(3)}
     assert choices("hard", vote(LATE, 0, 1, 2, 3, 4, 6), 4) == {do.Bid(0)}
+
+
+def test_whom_a_captain_appoints_counts_only_as_far_as_the_team_can_outlast_the_vote():
+    def share_that_counts(guns):
+        rig = Rig(guns=dict.fromkeys(range(7), guns)).sail(MERMAID, (1, 2)).sail(DISARMED, (3, 4))
+        view = rig.until("appoint").view(0)
+        outlook = Outlook(view, view.me)
+        assert outlook.among_simple_players
+        duel, teams = rebellion(outlook), ((1, 2), (5, 6))
+        ours, plain = [duel.naming(*it) for it in teams], [outlook.worth(0, *it) for it in teams]
+        return (ours[0] - ours[1]) / (plain[0] - plain[1])
+
+    assert share_that_counts(0) == pytest.approx(1)
+    assert share_that_counts(3) < 0.9
 
 
 def test_a_bidder_is_known_by_its_claims_its_bids_and_the_cards_that_the_team_has_sailed():

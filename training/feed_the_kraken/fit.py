@@ -15,11 +15,13 @@ from kraken_table.bots.feed_the_kraken.course import THREE
 from kraken_table.bots.feed_the_kraken.fitted import Company, Numbers
 
 from . import games, habits, model, nudges
+from .climb import climbed
 from .self_play import Record, self_play
 from .stages import STAGES, Stage
 
 _SHIPPED = Path(fitted.__file__).parent
 _FIRST_LESSONS = 5  # the critic goes over the first generation so often
+_DEALS_PER_GAME = 4  # in a round of the climb, for each game of a generation
 
 
 def _written(numbers: Numbers) -> str:
@@ -52,7 +54,7 @@ def _summary(records: Sequence[Record]) -> str:
 def generations(
     stage: Stage, talking: Numbers | None, size: int, seed: int, jobs: int | None
 ) -> Iterator[tuple[str, str]]:
-    """The numbers after each, as they are written, and how its games went.
+    """The numbers after each, and each round of the climb, as written, and how it went.
 
     Until a table falls quiet the bots play by `talking`. Without it, one set serves every table.
     """
@@ -72,7 +74,7 @@ def generations(
         for record in records:
             counts.update(record.counts)
         numbers = model.refit(numbers, counts)
-        steps = nudges.earned(steps, ((it.nudges, it.winner) for it in records), stage.par)
+        steps = nudges.earned(steps, ((it.nudges, it.winner) for it in records))
         with threadpool_limits(1):  # threads would add up in another order each time
             if number:  # it must judge games that it has not learnt from
                 policy.learn(records, critic)
@@ -81,6 +83,9 @@ def generations(
             numbers["weights"] = nudges.nudged(policy.weights, steps)
         numbers = json.loads(_written(numbers))
         yield _written(model.for_people(numbers)), _summary(records)
+    in_use = {Company.TALKING: talking or numbers, Company.QUIET: model.for_people(numbers)}
+    for better in climbed(in_use, stage.climbs, _DEALS_PER_GAME * size, seed, jobs):
+        yield _written(better), "climbed"
 
 
 def main(
@@ -99,12 +104,14 @@ def main(
     if only is Company.QUIET and not first.exists():
         raise typer.BadParameter(f"the quiet stage needs {first}", param_hint="--out")
     for company in [only] if only else Company:
-        stage = STAGES[company]._replace(generations=count or STAGES[company].generations)
+        stage = STAGES[company]
+        if count:
+            stage = stage._replace(generations=count, climbs=min(count, stage.climbs))
         talking = json.loads(first.read_bytes()) if company is Company.QUIET else None
         fitting = generations(stage, talking, size, seed, jobs)
         for number, (written, summary) in enumerate(fitting, start=1):
             (out / f"{company}.json").write_text(written, "utf-8")
-            typer.echo(f"{company} {number}/{stage.generations}: {summary}")
+            typer.echo(f"{company} {number}/{stage.generations + stage.climbs}: {summary}")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 The critic undervalues what pays off much later, such as a gun that is kept. A result does not.
 """
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeAlias
 
 from kraken_table.bots.feed_the_kraken.worlds import CULTIST, ROLES
@@ -11,9 +11,10 @@ from kraken_table.core.chance import Chance
 
 Weights: TypeAlias = dict[str, list[list[float]]]
 Nudges: TypeAlias = Mapping[tuple[str, int], float]  # by leaning and role
+# Each has a kind of choice, and what one step adds to the weights of its traits, by their places.
+Leanings: TypeAlias = Mapping[str, tuple[str, Mapping[int, float]]]
 
-# A kind of choice, and what one step adds to the weights of its traits, by their places.
-_LEANINGS: dict[str, tuple[str, dict[int, float]]] = {
+_LEANINGS: Leanings = {
     "shows guns early": ("bid", {4: 1, 5: -1}),
     "shows more guns late": ("bid", {21: 1}),
     "appoints friends": ("appoint", {1: 1, 11: 1}),
@@ -25,27 +26,27 @@ _LEANINGS: dict[str, tuple[str, dict[int, float]]] = {
     "converts the captain": ("conversion", {7: 2}),
 }
 _STEPS_PER_WIN = 0.016  # for each win that a step up has brought, beyond chance
+_PAR = 1 / 3  # about how often a learner wins
 
 
-def drawn(chance: Chance, kinds: Container[str]) -> Nudges:
-    names = [name for name, (kind, _changes) in _LEANINGS.items() if kind in kinds]
-    return {(name, role): chance.pick("nudge", (-1, 1)) for name in names for role in ROLES}
+def drawn(chance: Chance) -> Nudges:
+    return {(name, role): chance.pick("nudge", (-1, 1)) for name in _LEANINGS for role in ROLES}
 
 
-def nudged(weights: Weights, nudges: Nudges) -> Weights:
+def nudged(weights: Weights, nudges: Nudges, leanings: Leanings = _LEANINGS) -> Weights:
     weights = {kind: list(map(list, by_role)) for kind, by_role in weights.items()}
     for (name, role), steps in nudges.items():
-        kind, changes = _LEANINGS[name]
+        kind, changes = leanings[name]
         for place, change in changes.items():
             weights[kind][role][place] += steps * change
     return weights
 
 
-def earned(before: Nudges, games: Iterable[tuple[Nudges, int]], par: float) -> Nudges:
-    """With the steps that those games' nudges and winners call for, if `par` of games are won."""
+def earned(before: Nudges, games: Iterable[tuple[Nudges, int]]) -> Nudges:
+    """With the steps that those games' nudges and winners call for."""
     steps = dict(before)
     for nudges, winner in games:
         for (name, role), step in nudges.items():
-            surprise = (min(role, CULTIST) == winner) - par
+            surprise = (min(role, CULTIST) == winner) - _PAR
             steps[name, role] = steps.get((name, role), 0) + _STEPS_PER_WIN * step * surprise
     return steps

@@ -110,7 +110,7 @@ def self_play(stage: Stage, seed: str) -> Record:
 
     record.nudges = {
         (name, role): step
-        for (name, role), step in nudges.drawn(chance, stage.nudged).items()
+        for (name, role), step in ({} if stage.climbs else nudges.drawn(chance)).items()
         if rival in _ALL_LEARN or min(role, CULTIST) == record.side
     }
     usual = learning["weights"]

@@ -15,8 +15,7 @@ class Stage(NamedTuple):
     generations: int
     start: Callable[[], Numbers]
     ridge: float  # holds a weight near its start while the games say little about it
-    nudged: Sequence[str]  # the kinds of choice whose leanings are varied
-    par: float  # about how often a learner wins
+    climbs: int  # rounds, after the generations. With none, each generation nudges its leanings
     rivals: Sequence[str]  # whom one faction plays against
     sides: Sequence[int]  # that faction
     # The games that say what a position is worth: against these rivals, by these sides.
@@ -30,8 +29,7 @@ _TALKING = Stage(
     generations=16,
     start=starting_numbers,
     ridge=250,
-    nudged=("bid", "appoint", "keep", "conversion"),
-    par=1 / 3,
+    climbs=0,
     # Other styles keep the bot from trusting its own habits too far.
     rivals=("itself",) * 8 + ("a strategist",) * 2 + ("released",) * 13 + ("easy", "erratic"),
     sides=(SAILOR, PIRATE, PIRATE, CULTIST, CULTIST),  # the many Sailors learn from fewer games
@@ -45,8 +43,7 @@ _QUIET = Stage(
     generations=1,
     start=plain_numbers,
     ridge=1500,  # from a second generation on: a looser weight picks up more noise than sense
-    nudged=("appoint", "keep", "conversion"),
-    par=0.65,
+    climbs=8,
     rivals=_QUIET_RIVALS,
     sides=(SAILOR, SAILOR, PIRATE, PIRATE, PIRATE, CULTIST),
     earnest_rivals=_QUIET_RIVALS,

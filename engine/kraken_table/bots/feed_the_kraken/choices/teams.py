@@ -7,6 +7,7 @@ from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.actions import Appoint
 
 from ..outlook import Outlook
+from ..rebellion import rebellion
 from ..stance import denounced, objections
 from ..worlds import LEADER, PIRATE
 from .choice import WORTH, Choice, Traits, crossed
@@ -28,7 +29,7 @@ def appointing(o: Outlook, options: Sequence[Appoint]) -> Choice:
     once_named = denounced(o.view.log, o.me.seat)
 
     def traits(team: Appoint) -> Traits:
-        worth = WORTH * o.worth(o.me.seat, team.lieutenant, team.navigator)
+        worth = WORTH * rebellion(o).naming(team.lieutenant, team.navigator)
         about_turns = len(once_named & {team.lieutenant, team.navigator})
         return worth, *in_post(team.lieutenant), *in_post(team.navigator), about_turns
 

@@ -8,6 +8,7 @@ from statistics import fmean
 
 from kraken_table.core.rules import Seat
 from kraken_table.feed_the_kraken.captaincy import appointable
+from kraken_table.feed_the_kraken.pieces import Team
 
 from ..course import THREE
 from ..fitted import NUMBERS
@@ -145,3 +146,10 @@ class Duel(Rebellion):
         later = self._second_chance * (held - guns >= self._threshold)
         gains = mine * self.gain + (mutiny - mine) * (self.upset + later)
         return gains - mutiny * self._price(held, guns)
+
+    def naming(self, lieutenant: Seat | None, navigator: Seat | None) -> float:
+        """The team must first outlast the vote."""
+        team = Team(self._seat, lieutenant, navigator).members
+        bids = [self._spread(self._guns(it), *self._rates(it, team, 0)) for it in self.rivals]
+        lasts = sum(short_totals(bids, self._threshold))
+        return lasts * super().naming(lieutenant, navigator) + (1 - lasts) * self._under_another

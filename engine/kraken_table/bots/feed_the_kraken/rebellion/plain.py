@@ -103,6 +103,10 @@ class Rebellion:
         """Of showing that many, with those chances."""
         return mine * self.gain + (mutiny - mine) * self.upset - mutiny * guns * self._outlook.gun
 
+    def naming(self, lieutenant: Seat | None, navigator: Seat | None) -> float:
+        """What it is worth to appoint them."""
+        return self._outlook.worth(self._seat, lieutenant, navigator)
+
     def settled(self, vote: Vote) -> float:
         """What a vote is worth once its guns lie shown."""
         outlook = self._outlook
