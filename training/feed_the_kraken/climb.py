@@ -66,7 +66,7 @@ def _earned(rate: float, seed: str) -> Nudges:
         finally:
             numbers["weights"] = usual
         assert game.outcome
-        return game.outcome.faction == FACTIONS[side]
+        return Faction(game.outcome.faction) is FACTIONS[side]
 
     return steps(rate * (wins(1) - wins(-1)))
 

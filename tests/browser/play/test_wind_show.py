@@ -63,6 +63,8 @@ def test_a_roll_is_acted_out_in_order_and_a_zoomed_chart_sails_only_when_told(ph
     assert scale() == 1
 
     expect(phone.locator(".shield")).to_have_count(0)
+    # The page's clock stamps each tap: these come after the chart has settled, and close together.
+    phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 5)
     traders.double_tap(traders.middle_of(phone.locator(".wind-acting")))
     expect(way_back).to_be_visible()
     assert scale() == 2
