@@ -4,6 +4,8 @@ import re
 
 from tests.web.handset import Memory
 
+NAMES = ["Anna", "Ben", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hal", "Ida", "Jo", "Kit"]
+
 
 def agree(phone):
     return phone.tap("main") if phone.scene == "going-online" else phone
@@ -66,3 +68,12 @@ def room_of(air, *names, udp=True):
 
 def relayed_links(phone):
     return sum(link < 0 for link in phone.client.connection.links.open_links)
+
+
+def play_wind(air, host):
+    host.tap("game-kraken-wind", "main", "main")
+    air.wait(1)
+
+
+def is_whole(*phones):
+    return all(it.is_linked for phone in phones for it in phone.client.lobby.phones)

@@ -25,14 +25,15 @@ from kraken_table_web.linking.room.relay_links import inbox
 from tests.web.linking.relays import Relays
 from tests.web.linking.rooms import (
     code_on,
+    is_whole,
     knock,
     link_on,
     open_room,
     picture_on,
+    play_wind,
     relayed_links,
     room_of,
 )
-from tests.web.linking.test_rooms import is_whole, play_wind
 
 
 class Outsider:
