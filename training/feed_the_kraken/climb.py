@@ -16,28 +16,9 @@ from kraken_table.feed_the_kraken.pieces import Faction
 from kraken_table.feed_the_kraken.views import View
 
 from . import games
-from .nudges import Leanings, Nudges, nudged
+from .leanings import CLIMBED
+from .nudges import Nudges, nudged, trying
 
-_LEANINGS: Leanings = {
-    "shows guns early": ("bid", {4: 0.3, 5: -0.3}),
-    "shows guns late": ("bid", {5: 0.5}),
-    "shows guns as an officer": ("bid", {13: 0.5}),
-    "shows guns at a friend": ("bid", {9: 0.5}),
-    "shows more guns": ("bid", {20: 0.3}),
-    "keeps enough guns": ("bid", {3: 0.4}),
-    "seeks the helm": ("bid", {52: 0.6}),
-    "appoints a friend as lieutenant": ("appoint", {1: 1.5}),
-    "appoints a friend as navigator": ("appoint", {11: 1.5}),
-    "appoints friends late": ("appoint", {2: 2, 12: 2}),
-    "appoints the trusted": ("appoint", {7: 1.5, 17: 1.5}),
-    "appoints the trusted late": ("appoint", {8: 2, 18: 2}),
-    "appoints armed foes": ("appoint", {9: 1, 19: 1}),
-    "passes the helm to a friend": ("keep", {3: 1.5}),
-    "keeps red early": ("keep", {5: 1.5, 6: -1.5}),
-    "keeps yellow early": ("keep", {10: 1.5, 11: -1.5}),
-    "converts Pirates": ("conversion", {1: 3}),
-    "converts the captain": ("conversion", {7: 2}),
-}
 _CREWS = (5, 7, 7, 7, 7, 9)
 _RIVALS = ("easy",) * 3 + ("erratic",) * 2 + ("miser", "patchwork")
 _SIDES = (SAILOR, PIRATE, PIRATE, PIRATE, CULTIST)
@@ -49,7 +30,7 @@ def _earned(rate: float, seed: str) -> Nudges:
     chance = SeededChance(f"table {seed}")
     players, rival = chance.pick("crew", _CREWS), chance.pick("rival", _RIVALS)
     side = chance.pick("side", _SIDES)
-    signs = {name: chance.pick("nudge", (-1, 1)) for name in _LEANINGS}
+    signs = {name: chance.pick("nudge", (-1, 1)) for name in CLIMBED}
     roles = [role for role in ROLES if min(role, CULTIST) == side]
 
     def steps(size: float) -> Nudges:
@@ -59,12 +40,8 @@ def _earned(rate: float, seed: str) -> Nudges:
         return games.of_level("hard" if faction is FACTIONS[side] else rival, bots_seed)
 
     def wins(size: float) -> bool:
-        usual = (numbers := NUMBERS[Company.QUIET])["weights"]
-        numbers["weights"] = nudged(usual, steps(size), _LEANINGS)
-        try:
+        with trying(NUMBERS[Company.QUIET], steps(size), CLIMBED):
             games.play(game := games.dealt(players, seed), seed, seater)
-        finally:
-            numbers["weights"] = usual
         assert game.outcome
         return Faction(game.outcome.faction) is FACTIONS[side]
 
@@ -83,5 +60,5 @@ def climbed(
         with games.workers(jobs, {**in_use, Company.QUIET: numbers}) as on_every_core:
             for earned in on_every_core(earn, seeds):
                 steps.update(earned)
-        numbers = {**numbers, "weights": nudged(numbers["weights"], steps, _LEANINGS)}
+        numbers = {**numbers, "weights": nudged(numbers["weights"], steps, CLIMBED)}
         yield numbers

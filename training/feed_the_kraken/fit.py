@@ -80,7 +80,7 @@ def generations(
                 policy.learn(records, critic)
             for _ in range(1 if number else _FIRST_LESSONS):
                 critic.learn(records)
-            numbers["weights"] = nudges.nudged(policy.weights, steps)
+            numbers["weights"] = nudges.nudged(policy.weights, steps, stage.nudged)
         numbers = json.loads(_written(numbers))
         yield _written(model.for_people(numbers)), _summary(records)
     in_use = {Company.TALKING: talking or numbers, Company.QUIET: model.for_people(numbers)}

@@ -110,15 +110,11 @@ def self_play(stage: Stage, seed: str) -> Record:
 
     record.nudges = {
         (name, role): step
-        for (name, role), step in ({} if stage.climbs else nudges.drawn(chance)).items()
+        for (name, role), step in nudges.drawn(chance, stage.nudged).items()
         if rival in _ALL_LEARN or min(role, CULTIST) == record.side
     }
-    usual = learning["weights"]
-    learning["weights"] = nudges.nudged(usual, record.nudges)
-    try:
+    with nudges.trying(learning, record.nudges, stage.nudged):
         games.play(game, seed, seater, recorder.watch)
-    finally:
-        learning["weights"] = usual
     assert game.outcome
     record.winner = SIDE[game.outcome.faction]
     in_earnest = rival in stage.earnest_rivals and record.side in stage.earnest_sides

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kraken_table.bots.feed_the_kraken.fitted import Company, Numbers
 from kraken_table.bots.feed_the_kraken.worlds import CULTIST, PIRATE, SAILOR
 
+from .leanings import NUDGED, Leanings
 from .start import plain_numbers, starting_numbers
 
 
@@ -15,7 +16,8 @@ class Stage(NamedTuple):
     generations: int
     start: Callable[[], Numbers]
     ridge: float  # holds a weight near its start while the games say little about it
-    climbs: int  # rounds, after the generations. With none, each generation nudges its leanings
+    nudged: Leanings  # in each generation
+    climbs: int  # rounds, after the generations
     rivals: Sequence[str]  # whom one faction plays against
     sides: Sequence[int]  # that faction
     # The games that say what a position is worth: against these rivals, by these sides.
@@ -29,6 +31,7 @@ _TALKING = Stage(
     generations=16,
     start=starting_numbers,
     ridge=250,
+    nudged=NUDGED,
     climbs=0,
     # Other styles keep the bot from trusting its own habits too far.
     rivals=("itself",) * 8 + ("a strategist",) * 2 + ("released",) * 13 + ("easy", "erratic"),
@@ -43,6 +46,7 @@ _QUIET = Stage(
     generations=1,
     start=plain_numbers,
     ridge=1500,  # from a second generation on: a looser weight picks up more noise than sense
+    nudged={},
     climbs=8,
     rivals=_QUIET_RIVALS,
     sides=(SAILOR, SAILOR, PIRATE, PIRATE, PIRATE, CULTIST),

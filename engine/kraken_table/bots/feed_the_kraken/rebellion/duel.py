@@ -120,8 +120,12 @@ class Duel(Rebellion):
                     for guns, then in enumerate(self._spread(held - gone, *rates)):
                         bid[guns] += chance * then
                 bids.append(bid)
+        return self._put_to_the_vote(o.under(self._seat), bids)
+
+    def _put_to_the_vote(self, worth: float, bids: Sequence[Sequence[float]]) -> float:
+        """What is left of a team's worth, since those bids may depose it."""
         lasts = sum(short_totals(bids, self._threshold))
-        return lasts * o.under(self._seat) + (1 - lasts) * self._under_another
+        return lasts * worth + (1 - lasts) * self._under_another
 
     @cached_property
     def _second_chance(self) -> float:
@@ -148,8 +152,6 @@ class Duel(Rebellion):
         return gains - mutiny * self._price(held, guns)
 
     def naming(self, lieutenant: Seat | None, navigator: Seat | None) -> float:
-        """The team must first outlast the vote."""
         team = Team(self._seat, lieutenant, navigator).members
         bids = [self._spread(self._guns(it), *self._rates(it, team, 0)) for it in self.rivals]
-        lasts = sum(short_totals(bids, self._threshold))
-        return lasts * super().naming(lieutenant, navigator) + (1 - lasts) * self._under_another
+        return self._put_to_the_vote(super().naming(lieutenant, navigator), bids)
