@@ -85,8 +85,16 @@ class Handset:
         self.html = html
 
     def meaning(self, control):
-        found = re.search(f'data-control="{re.escape(control)}"[^>]*><span>([^<]*)', self.html)
-        return found and found[1]
+        """As in shields.js: its label and its place, unless it is in the bar of every scene."""
+        page, _, sheet = self.html.partition('class="overlay"')
+        tag = f'data-control="{re.escape(control)}"[^>]*>(?:<span>([^<]*))?'
+        if not (found := re.search(tag, sheet or page)):
+            return ""
+        if sheet:
+            return f"{control} {found[1]} {re.search('<h2[^>]*>([^0-9<]*)', sheet)[1]}"
+        bar = re.search('<header class="bar.*?</header>', page)
+        lasting = bar and control != "back" and found[0] in bar[0]
+        return f"{control} {found[1]} {'' if lasting else self.scene}"
 
     def hide_secrets(self):
         pass

@@ -289,14 +289,21 @@ class App:
         self._saves.remove(saving)
         if not self._saves:
             self._withheld = False
-            place, early, self._early = self.sheet or self._scene, self._early, []
+            sheet, early, self._early = self.sheet, self._early, []
             self.refresh()
             for happening in early or ():
-                if (self.sheet or self._scene) == place:  # the game may move on beneath a sheet
+                if self.sheet is sheet:  # another of the same title may ask something else
                     happening()
 
     def draw(self) -> None:
         """Only after an update. It changes nothing but the page, and which fingers count."""
+        begun = self._gestures.tappable
+        meant = begun and self._display.meaning(begun)
+        self._draw()
+        if meant and begun and self._display.meaning(begun) == meant:
+            self._gestures.tappable = begun  # the bar outlasts a scene, and so does a tap on it
+
+    def _draw(self) -> None:
         gestures = self._gestures
         gestures.taps_only = self.storage.settings.taps_only
         ui = Ui(gestures, self.toast, self.faces.of)
@@ -308,7 +315,7 @@ class App:
             if stale or gestures.viewing or not self.sheet:  # news spares a long press on a sheet
                 gestures.reset()
             if stale:
-                self.draw()
+                self._draw()
                 return
         if not page.private:
             gestures.unlatch()

@@ -28,7 +28,7 @@ class Gestures:
         self.controls: Mapping[str, Control] = {}
         self.taps_only = False
         self._fingers: dict[int, _Finger] = {}
-        self._tappable: str | None = None
+        self.tappable: str | None = None  # under a finger that has yet to lift
         self.armed: str | None = None  # a long press that has had the first of two taps
         self.let_go: str | None = None  # a long press that ended too soon
         self.latched = False
@@ -44,7 +44,7 @@ class Gestures:
     def reset(self) -> None:
         """Nothing begun on one screen may finish on the next."""
         self._fingers.clear()
-        self._tappable = self.armed = self.let_go = None
+        self.tappable = self.armed = self.let_go = None
         self.unlatch()
 
     def unlatch(self) -> None:
@@ -55,11 +55,11 @@ class Gestures:
 
     def press(self, pointer: int, name: str) -> bool:
         """Returns whether the screen may have changed."""
-        self._tappable = name
+        self.tappable = name
         control = self.controls.get(name)
         if control is None or self.taps_only or not (control.hold or control.press or control.peek):
             return False
-        self._tappable = self.armed = self.let_go = None
+        self.tappable = self.armed = self.let_go = None
         self._fingers[pointer] = finger = _Finger(name, control)
         if control.press:
             control.press()
@@ -75,9 +75,9 @@ class Gestures:
 
     def tap(self, name: str, *, by_pointer: bool) -> bool:
         control = self.controls.get(name)
-        if control is None or (by_pointer and self._tappable != name):
+        if control is None or (by_pointer and self.tappable != name):
             return False
-        armed, self.armed, self._tappable, self.let_go = self.armed, None, None, None
+        armed, self.armed, self.tappable, self.let_go = self.armed, None, None, None
         if control.hold:
             if armed == name:
                 control.hold()
