@@ -11,7 +11,8 @@ from kraken_table.bots.feed_the_kraken.choices.choice import Choice
 from kraken_table.bots.feed_the_kraken.fitted import NUMBERS, Company
 from kraken_table.bots.feed_the_kraken.hard import Hard
 from kraken_table.core.chance import SeededChance
-from kraken_table.feed_the_kraken.events import Accused
+from kraken_table.feed_the_kraken.events import Accused, Claimed, Sailed
+from kraken_table.feed_the_kraken.pieces import Secret
 from training.feed_the_kraken import fit, games, giveaways, trials
 from training.feed_the_kraken.stages import STAGES
 from training.feed_the_kraken.strategies import STRATEGIES, SUITE, Strategist
@@ -25,29 +26,48 @@ def played(players, seed, bot):
 @pytest.mark.long
 def test_a_fit_gives_the_same_numbers_on_any_number_of_cores_and_moves_them():
     stage = STAGES[Company.TALKING]._replace(generations=2)
-    one, two = ([it for it, _ in fit.generations(stage, None, 25, 1, jobs)] for jobs in (1, 2))
+    one, two = ([it for it, _ in fit.generations(stage, {}, 25, 1, jobs)] for jobs in (1, 2))
     assert one == two
     start, end = stage.start(), json.loads(one[-1])
     assert all(start[part] != end[part] for part in start)
 
 
 @pytest.mark.long
-def test_the_quiet_stage_moves_its_own_numbers_and_leaves_the_others(tmp_path):
-    talking = NUMBERS[Company.TALKING]
-    (tmp_path / "talking.json").write_text(json.dumps(talking))
-    fit.main(only=Company.QUIET, count=1, size=12, jobs=1, out=tmp_path)
-    first, quiet = (json.loads((tmp_path / f"{it}.json").read_bytes()) for it in Company)
-    assert first == talking
-    assert quiet["tells"].keys() == talking["tells"].keys()
-    assert quiet["tells"] != talking["tells"]
-    start = STAGES[Company.QUIET].start()
-    assert quiet["weights"] != start["weights"]
-    assert quiet["bidders"] != start["bidders"]
+@pytest.mark.parametrize("company", [Company.QUIET, Company.GUARDED])
+def test_a_later_stage_moves_its_own_numbers_alike_on_any_number_of_cores(company, tmp_path):
+    def fitted(jobs):
+        for it, numbers in NUMBERS.items():
+            (tmp_path / f"{it}.json").write_text(json.dumps(numbers))
+        fit.main(only=company, count=1, size=12, jobs=jobs, out=tmp_path)
+        return {it: json.loads((tmp_path / f"{it}.json").read_bytes()) for it in Company}
+
+    after = fitted(1)
+    assert after == fitted(2)
+    own, start = after[company], STAGES[company].start()
+    assert after == NUMBERS | {company: own}
+    assert own["tells"].keys() == NUMBERS[Company.TALKING]["tells"].keys()
+    assert own["tells"] != NUMBERS[Company.TALKING]["tells"]
+    assert own["weights"] != start["weights"]
+    assert own["bidders"] != start["bidders"]
+    assert own["weights"]["stash"] == start["weights"]["stash"]
 
 
-def test_the_quiet_stage_asks_for_the_numbers_of_the_first(tmp_path):
+def test_a_later_stage_asks_for_the_numbers_of_each_before_it(tmp_path):
     with pytest.raises(BadParameter, match=r"needs .*talking\.json"):
         fit.main(only=Company.QUIET, out=tmp_path)
+    (tmp_path / "talking.json").write_text("{}")
+    with pytest.raises(BadParameter, match=r"needs .*quiet\.json"):
+        fit.main(only=Company.GUARDED, out=tmp_path)
+
+
+def test_a_guarded_opponent_claims_its_hands_except_as_navigator():
+    posts, team = set(), None
+    for event in played(7, "a", lambda seat: games.of_level("guarded", seat)).log:
+        if type(event) is Sailed:
+            team = event.team
+        elif type(event) is Claimed and event.sighting.of is Secret.HAND:
+            posts.add(team.members.index(event.sighting.seat))
+    assert posts == {0, 1}
 
 
 @pytest.mark.long

@@ -1,64 +1,56 @@
-"""The end of the quiet stage: leanings climb by who wins, on deals played with and against them.
+"""The end of a stage among simple players: the weights climb by a natural policy gradient.
 
-Simple players lose to plans that the critic misses, and their games are quick enough to count.
+Their games are quick enough for many small steps, each judged on play with the last one's weights.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from kraken_table.bots.base import Bot
-from kraken_table.bots.feed_the_kraken.course import FACTIONS
-from kraken_table.bots.feed_the_kraken.fitted import NUMBERS, Company, Numbers
-from kraken_table.bots.feed_the_kraken.worlds import CULTIST, PIRATE, ROLES, SAILOR
-from kraken_table.core.chance import SeededChance
-from kraken_table.feed_the_kraken.pieces import Faction
-from kraken_table.feed_the_kraken.views import View
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from kraken_table.bots.feed_the_kraken.fitted import Company, Numbers
+from kraken_table.bots.feed_the_kraken.worlds import CULTIST, PIRATE, SAILOR
 
 from . import games
-from .leanings import CLIMBED
-from .nudges import Nudges, nudged, trying
+from .policy import Critic, Matrix, moments
+from .self_play import Record, self_play
+from .stages import Stage
 
-_CREWS = (5, 7, 7, 7, 7, 9)
-_RIVALS = ("easy",) * 3 + ("erratic",) * 2 + ("miser", "patchwork")
-_SIDES = (SAILOR, PIRATE, PIRATE, PIRATE, CULTIST)
-_STEPS_PER_WIN = 0.008  # for each deal that a step up wins and a step down loses
-
-
-def _earned(rate: float, seed: str) -> Nudges:
-    """The steps that one deal calls for."""
-    chance = SeededChance(f"table {seed}")
-    players, rival = chance.pick("crew", _CREWS), chance.pick("rival", _RIVALS)
-    side = chance.pick("side", _SIDES)
-    signs = {name: chance.pick("nudge", (-1, 1)) for name in CLIMBED}
-    roles = [role for role in ROLES if min(role, CULTIST) == side]
-
-    def steps(size: float) -> Nudges:
-        return {(name, role): size * sign for name, sign in signs.items() for role in roles}
-
-    def seater(_seat: int, faction: Faction, bots_seed: int) -> Bot[View]:
-        return games.of_level("hard" if faction is FACTIONS[side] else rival, bots_seed)
-
-    def wins(size: float) -> bool:
-        with trying(NUMBERS[Company.QUIET], steps(size), CLIMBED):
-            games.play(game := games.dealt(players, seed), seed, seater)
-        assert game.outcome
-        return Faction(game.outcome.faction) is FACTIONS[side]
-
-    return steps(rate * (wins(1) - wins(-1)))
+_CREWS = (5, *[7] * 8, 9)
+_SIDES = (SAILOR, *[PIRATE] * 4, *[CULTIST] * 2)  # the many Sailors learn from fewer games
+_MOODS = (0.5, 3)
+_FIRST_STEP = 0.7  # of what one round's regression calls for
+_DAMPING = 100  # so that a rare choice moves little
+_LASTING = 0.7  # how much the spread of a round's traits still counts in the next
 
 
 def climbed(
-    in_use: Mapping[Company, Numbers], rounds: int, deals: int, seed: int, jobs: int | None
-) -> Iterator[Numbers]:
-    """The quiet numbers after each round. Its steps shrink, so that the noise settles."""
-    numbers = in_use[Company.QUIET]
-    for number in range(rounds):
-        seeds = [f"climb {seed} {number} {n}" for n in range(deals)]
-        earn = partial(_earned, _STEPS_PER_WIN * (1 - number / rounds))
-        steps: Counter[tuple[str, int]] = Counter()
-        with games.workers(jobs, {**in_use, Company.QUIET: numbers}) as on_every_core:
-            for earned in on_every_core(earn, seeds):
-                steps.update(earned)
-        numbers = {**numbers, "weights": nudged(numbers["weights"], steps, CLIMBED)}
-        yield numbers
+    stage: Stage,
+    in_use: Mapping[Company, Numbers],
+    critic: Critic,
+    size: int,
+    seed: int,
+    jobs: int | None,
+) -> Iterator[tuple[Numbers, list[Record]]]:
+    """The numbers after each round, and its games. The steps shrink, so that the noise settles."""
+    practice = stage._replace(crews=_CREWS, sides=_SIDES, moods=_MOODS)
+    numbers, spreads = in_use[stage.company], dict[tuple[str, int], Matrix]()
+    for number in range(stage.climbs):
+        seeds = [f"{stage.label} {seed} climb {number} {n}" for n in range(size)]
+        with games.workers(jobs, {**in_use, stage.company: numbers}) as on_every_core:
+            records = on_every_core(partial(self_play, practice, count_habits=False), seeds)
+        weights = {kind: list(by_role) for kind, by_role in numbers["weights"].items()}
+        share = _FIRST_STEP * (1 - number / stage.climbs)
+        with threadpool_limits(1):  # threads would add up in another order each time
+            for (kind, role), sums in moments(records, critic).items():
+                new = sums[:-1, :-1]
+                spread = _LASTING * spreads.get((kind, role), new) + (1 - _LASTING) * new
+                spreads[kind, role] = spread
+                step = np.linalg.solve(spread + _DAMPING * np.eye(len(new)), sums[:-1, -1])
+                weights[kind][role] = (weights[kind][role] + share * step).round(2).tolist()
+            critic.learn(records)
+        numbers = {**numbers, "weights": weights}
+        # Simple players never read the stash, so they teach a habit that people would see through.
+        stash = in_use[stage.company]["weights"]["stash"]
+        yield {**numbers, "weights": weights | {"stash": stash}}, records

@@ -2,8 +2,9 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated
 
@@ -15,13 +16,12 @@ from kraken_table.bots.feed_the_kraken.course import THREE
 from kraken_table.bots.feed_the_kraken.fitted import Company, Numbers
 
 from . import games, habits, model, nudges
-from .climb import climbed
 from .self_play import Record, self_play
 from .stages import STAGES, Stage
 
 _SHIPPED = Path(fitted.__file__).parent
 _FIRST_LESSONS = 5  # the critic goes over the first generation so often
-_DEALS_PER_GAME = 4  # in a round of the climb, for each game of a generation
+_ROUND = 3  # a round of the climb has so many generations' worth of games
 
 
 def _written(numbers: Numbers) -> str:
@@ -52,23 +52,27 @@ def _summary(records: Sequence[Record]) -> str:
 
 
 def generations(
-    stage: Stage, talking: Numbers | None, size: int, seed: int, jobs: int | None
+    stage: Stage, earlier: Mapping[Company, Numbers], size: int, seed: int, jobs: int | None
 ) -> Iterator[tuple[str, str]]:
     """The numbers after each, and each round of the climb, as written, and how it went.
 
-    Until a table falls quiet the bots play by `talking`. Without it, one set serves every table.
+    In other company the bots play by the `earlier` stages' numbers, or else by the first stage's.
     """
-    from .policy import Critic, Policy  # each worker imports this module, and needs no scikit-learn
+    # Each worker imports this module, and needs no scikit-learn.
+    from .climb import climbed
+    from .policy import Critic, Policy
 
-    numbers = stage.start()
+    def in_use(own: Numbers) -> dict[Company, Numbers]:
+        return dict.fromkeys(Company, talking or own) | {**earlier, stage.company: own}
+
+    numbers, talking = stage.start(), earlier.get(Company.TALKING)
     if talking:
         numbers["tells"], numbers["ritual"] = talking["tells"], talking["ritual"]
-    critic, policy = Critic(seed), Policy(numbers["weights"], stage.ridge)
+    critic, policy = Critic(seed), Policy(numbers["weights"], stage.ridge or 0)
     steps: nudges.Nudges = {}
     for number in range(stage.generations):
         seeds = [f"{stage.label} {seed} {number} {n}" for n in range(size)]
-        in_use = {Company.TALKING: talking or numbers, Company.QUIET: numbers}
-        with games.workers(jobs, in_use) as on_every_core:
+        with games.workers(jobs, in_use(numbers)) as on_every_core:
             records = on_every_core(partial(self_play, stage), seeds)
         counts: Counter[habits.Key] = Counter()
         for record in records:
@@ -76,21 +80,29 @@ def generations(
         numbers = model.refit(numbers, counts)
         steps = nudges.earned(steps, ((it.nudges, it.winner) for it in records))
         with threadpool_limits(1):  # threads would add up in another order each time
-            if number:  # it must judge games that it has not learnt from
+            if number and stage.ridge:  # it must judge games that it has not learnt from
                 policy.learn(records, critic)
             for _ in range(1 if number else _FIRST_LESSONS):
                 critic.learn(records)
             numbers["weights"] = nudges.nudged(policy.weights, steps, stage.nudged)
         numbers = json.loads(_written(numbers))
         yield _written(model.for_people(numbers)), _summary(records)
-    in_use = {Company.TALKING: talking or numbers, Company.QUIET: model.for_people(numbers)}
-    for better in climbed(in_use, stage.climbs, _DEALS_PER_GAME * size, seed, jobs):
-        yield _written(better), "climbed"
+    modelled = in_use(model.for_people(numbers))
+    for better, records in climbed(stage, modelled, critic, _ROUND * size, seed, jobs):
+        yield _written(better), _summary(records)
+
+
+def _before(company: Company, folder: Path) -> dict[Company, Numbers]:
+    files = {it: folder / f"{it}.json" for it in takewhile(company.__ne__, Company)}
+    for file in files.values():
+        if not file.exists():
+            raise typer.BadParameter(f"the {company} stage needs {file}", param_hint="--out")
+    return {it: json.loads(file.read_bytes()) for it, file in files.items()}
 
 
 def main(
     only: Annotated[
-        Company | None, typer.Option(help="One stage. quiet reads talking.json from --out.")
+        Company | None, typer.Option(help="One stage. It reads the earlier ones from --out.")
     ] = None,
     count: Annotated[
         int | None, typer.Option("--generations", min=1, show_default="each stage's own")
@@ -100,15 +112,11 @@ def main(
     jobs: Annotated[int | None, typer.Option(min=1, show_default="all")] = None,
     out: Annotated[Path, typer.Option(exists=True, file_okay=False)] = _SHIPPED,
 ) -> None:
-    first = out / f"{Company.TALKING}.json"
-    if only is Company.QUIET and not first.exists():
-        raise typer.BadParameter(f"the quiet stage needs {first}", param_hint="--out")
     for company in [only] if only else Company:
         stage = STAGES[company]
         if count:
             stage = stage._replace(generations=count, climbs=min(count, stage.climbs))
-        talking = json.loads(first.read_bytes()) if company is Company.QUIET else None
-        fitting = generations(stage, talking, size, seed, jobs)
+        fitting = generations(stage, _before(company, out), size, seed, jobs)
         for number, (written, summary) in enumerate(fitting, start=1):
             (out / f"{company}.json").write_text(written, "utf-8")
             typer.echo(f"{company} {number}/{stage.generations + stage.climbs}: {summary}")

@@ -19,7 +19,7 @@ from kraken_table.feed_the_kraken.views import View
 from kraken_table_cli.simulation import play_out
 
 from ..released import released_bot
-from .sparring import Patchwork, Silent
+from .sparring import Guarded, Patchwork, Silent
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -32,12 +32,14 @@ _BATCH = 20
 
 
 def of_level(level: str, seed: int) -> Bot[View]:
-    """A level, a sparring style, "released", "silent" (that without claims) or "patchwork"."""
+    """A level, a sparring style, "patchwork", or "released", which may be "silent" or "guarded"."""
     match level:
         case "released":
             return released_bot(GAME, seed)
         case "silent":
             return Silent(SeededChance(str(seed)), released_bot(GAME, seed))
+        case "guarded":
+            return Guarded(SeededChance(str(seed)), released_bot(GAME, seed))
         case "patchwork":
             return Patchwork(SeededChance(str(seed)))
     return contestant(GAME, level, seed)

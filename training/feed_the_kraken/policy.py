@@ -45,31 +45,36 @@ class Critic:
         return surprises
 
 
+def moments(records: Sequence[Record], critic: Critic) -> dict[tuple[str, int], Matrix]:
+    """By kind of choice and role: the sums of products of the traits and, last, of the gain."""
+    rows = defaultdict(list)
+    for record in records:
+        advantages = critic.advantages(record)
+        for it in record.decisions:
+            gain = advantages[it.position, min(it.role, CULTIST)] / _POINT
+            rows[it.kind, it.role].append([*it.departure, gain])
+    return {choice: np.transpose(table) @ table for choice, table in rows.items()}
+
+
 class Policy:
     """Regresses how much better an option turned out on its traits, over all generations."""
 
     def __init__(self, start: Weights, ridge: float) -> None:
         self._start, self._ridge = start, ridge
-        self._moments: dict[tuple[str, int], Matrix] = {}  # of the traits and the gain, by choice
+        self._moments: dict[tuple[str, int], Matrix] = {}
 
     def learn(self, records: Sequence[Record], critic: Critic) -> None:
-        rows = defaultdict(list)
-        for record in records:
-            advantages = critic.advantages(record)
-            for it in record.decisions:
-                gain = advantages[it.position, min(it.role, CULTIST)] / _POINT
-                rows[it.kind, it.role].append([*it.departure, gain])
         self._moments = {choice: _LASTING * old for choice, old in self._moments.items()}
-        for choice, table in rows.items():
-            self._moments[choice] = self._moments.get(choice, 0) + np.transpose(table) @ table
+        for choice, new in moments(records, critic).items():
+            self._moments[choice] = self._moments.get(choice, 0) + new
 
     @property
     def weights(self) -> Weights:
         weights = {kind: list(by_role) for kind, by_role in self._start.items()}
-        for (kind, role), moments in self._moments.items():
+        for (kind, role), sums in self._moments.items():
             start = np.array(self._start[kind][role])
-            spread = moments[:-1, :-1] + self._ridge * np.eye(len(start))
+            spread = sums[:-1, :-1] + self._ridge * np.eye(len(start))
             weights[kind][role] = np.linalg.solve(
-                spread, moments[:-1, -1] + self._ridge * start
+                spread, sums[:-1, -1] + self._ridge * start
             ).tolist()
         return weights

@@ -9,7 +9,7 @@ from kraken_table.bots.base import Bot
 from kraken_table.bots.feed_the_kraken.choices.choice import Choice
 from kraken_table.bots.feed_the_kraken.course import FACTIONS, SIDE
 from kraken_table.bots.feed_the_kraken.easy import own
-from kraken_table.bots.feed_the_kraken.fitted import NUMBERS, Numbers
+from kraken_table.bots.feed_the_kraken.fitted import NUMBERS
 from kraken_table.bots.feed_the_kraken.hard import Hard
 from kraken_table.bots.feed_the_kraken.outlook import dot
 from kraken_table.bots.feed_the_kraken.worlds import CULTIST
@@ -25,7 +25,6 @@ from .positions import STEPS, position
 from .stages import Stage
 from .strategies import STRATEGIES, Strategist
 
-_CREWS = (5,) * 4 + (6,) + (7,) * 10 + (8,) + (9,) * 2 + (10, 11)
 _ALL_LEARN = ("itself", "a strategist")
 _FOREGONE = 0.998  # a choice as sure as this teaches nothing
 
@@ -71,14 +70,14 @@ class _Recorder:
 class _Learner(Hard):
     """Half of the time it is readier to try what it likes less."""
 
-    def __init__(self, chance: Chance, recorder: _Recorder, learning: Numbers) -> None:
+    def __init__(self, chance: Chance, recorder: _Recorder, stage: Stage) -> None:
         super().__init__(chance)
-        self._recorder, self._learning = recorder, learning
+        self._recorder, self._stage = recorder, stage
 
     def _decide(self, choice: Choice) -> Action:
-        if NUMBERS[choice.company] is not self._learning:
+        if NUMBERS[choice.company] is not NUMBERS[self._stage.company]:
             return super()._decide(choice)
-        leanings = self._leanings(choice, self._chance.pick("mood", (1, 4)))
+        leanings = self._leanings(choice, self._chance.pick("mood", self._stage.moods))
         chosen, total = self._draw(leanings), sum(leanings)
         if 1 / total < _FOREGONE:
             expected = (
@@ -92,10 +91,10 @@ class _Learner(Hard):
         return choice.options[chosen]
 
 
-def self_play(stage: Stage, seed: str) -> Record:
+def self_play(stage: Stage, seed: str, *, count_habits: bool = True) -> Record:
     learning = NUMBERS[stage.company]
     chance = SeededChance(f"table {seed}")
-    players, rival = chance.pick("crew", _CREWS), chance.pick("rival", stage.rivals)
+    players, rival = chance.pick("crew", stage.crews), chance.pick("rival", stage.rivals)
     game = games.dealt(players, seed)
     record = Record(rival=rival, side=chance.pick("side", stage.sides))
     recorder, odd_seat = _Recorder(game, record, stage.rivals), chance.below("seat", players)
@@ -105,7 +104,7 @@ def self_play(stage: Stage, seed: str) -> Record:
         if rival == "a strategist" and seat == odd_seat:
             return Strategist(SeededChance(str(bots_seed)), strategies)
         if rival in _ALL_LEARN or faction is FACTIONS[record.side]:
-            return _Learner(SeededChance(str(bots_seed)), recorder, learning)
+            return _Learner(SeededChance(str(bots_seed)), recorder, stage)
         return games.of_level(rival, bots_seed)
 
     record.nudges = {
@@ -117,6 +116,8 @@ def self_play(stage: Stage, seed: str) -> Record:
         games.play(game, seed, seater, recorder.watch)
     assert game.outcome
     record.winner = SIDE[game.outcome.faction]
+    if not count_habits:
+        return record
     in_earnest = rival in stage.earnest_rivals and record.side in stage.earnest_sides
     end = game.view(None)
     record.counts = habits.count(end, learning, in_earnest=in_earnest)

@@ -1,9 +1,10 @@
-"""Opponents who make no claims, for the fit and the trials of play at a quiet table."""
+"""Opponents who hold back claims, for the fit and the trials of play among simple players."""
 
 from collections.abc import Sequence
 
 from kraken_table.bots.base import Bot, Scorer
-from kraken_table.bots.feed_the_kraken.easy import Easy, Honest
+from kraken_table.bots.feed_the_kraken.easy import Easy, Honest, own
+from kraken_table.bots.feed_the_kraken.mind import mind
 from kraken_table.core.chance import Chance
 from kraken_table.core.rules import Action
 from kraken_table.feed_the_kraken.actions import Bid, Claim
@@ -23,6 +24,16 @@ class Silent(Bot[View]):
 
     def volunteer(self, view: View, legal_actions: Sequence[Action]) -> Action | None:
         return self._bot.volunteer(view, [it for it in legal_actions if type(it) is not Claim])
+
+
+class Guarded(Silent):
+    """Another bot's play, without its claims after it has navigated."""
+
+    def volunteer(self, view: View, legal_actions: Sequence[Action]) -> Action | None:
+        last = mind(view, None).last
+        if last and last.team.navigator == own(view).seat:
+            return super().volunteer(view, legal_actions)
+        return self._bot.volunteer(view, legal_actions)
 
 
 class Patchwork(Honest):

@@ -15,7 +15,8 @@ class Stage(NamedTuple):
     label: str  # of its seeds
     generations: int
     start: Callable[[], Numbers]
-    ridge: float  # holds a weight near its start while the games say little about it
+    # Holds a weight near its start while the games say little about it. None leaves it there.
+    ridge: float | None
     nudged: Leanings  # in each generation
     climbs: int  # rounds, after the generations
     rivals: Sequence[str]  # whom one faction plays against
@@ -23,6 +24,8 @@ class Stage(NamedTuple):
     # The games that say what a position is worth: against these rivals, by these sides.
     earnest_rivals: Sequence[str]
     earnest_sides: Sequence[int]
+    crews: Sequence[int] = (5,) * 4 + (6,) + (7,) * 10 + (8,) + (9,) * 2 + (10, 11)
+    moods: Sequence[float] = (1, 4)  # how sharply a learner leans to its best option
 
 
 _TALKING = Stage(
@@ -39,18 +42,27 @@ _TALKING = Stage(
     earnest_rivals=("itself", "released"),
     earnest_sides=(SAILOR, PIRATE, CULTIST),
 )
-_QUIET_RIVALS = ("easy",) * 4 + ("erratic", "miser") * 2 + ("patchwork", "silent")
-_QUIET = Stage(
-    Company.QUIET,
-    "quiet fit",
-    generations=1,
-    start=plain_numbers,
-    ridge=1500,  # from a second generation on: a looser weight picks up more noise than sense
-    nudged={},
-    climbs=8,
-    rivals=_QUIET_RIVALS,
-    sides=(SAILOR, SAILOR, PIRATE, PIRATE, PIRATE, CULTIST),
-    earnest_rivals=_QUIET_RIVALS,
-    earnest_sides=(SAILOR, PIRATE),  # a simple Cult is less to be feared than the bot's own
+
+
+def _simple(company: Company, climbs: int, rivals: Sequence[str]) -> Stage:
+    return Stage(
+        company,
+        f"{company} fit",
+        generations=3,
+        start=plain_numbers,
+        ridge=None,
+        nudged={},
+        climbs=climbs,
+        rivals=rivals,
+        sides=(SAILOR, SAILOR, PIRATE, PIRATE, PIRATE, CULTIST),
+        earnest_rivals=rivals,
+        earnest_sides=(SAILOR, PIRATE),  # a simple Cult is less to be feared than the bot's own
+    )
+
+
+# A table of `easy` can look quiet until its officers have spoken. The last of each is not simple.
+_QUIET = _simple(
+    Company.QUIET, 28, ("erratic",) * 9 + ("miser",) * 3 + ("patchwork", "easy", "silent")
 )
-STAGES = {stage.company: stage for stage in (_TALKING, _QUIET)}
+_GUARDED = _simple(Company.GUARDED, 20, ("easy",) * 14 + ("guarded",))
+STAGES = {stage.company: stage for stage in (_TALKING, _QUIET, _GUARDED)}

@@ -61,7 +61,7 @@ def _compare(name: str, before: Sequence[bool], after: Sequence[bool]) -> float:
 
 @app.command()
 def strength(
-    others: Annotated[str, typer.Option(help="released, silent, a level or a style.")] = "released",
+    others: Annotated[str, typer.Option(help="released, a level or a style.")] = "released",
     level: str = "hard",
     players: int = 7,
     count: Games = 2000,

@@ -1,4 +1,4 @@
-"""Whether this is a quiet table of simple players, which the bots read and play by other numbers.
+"""Whether this is a table of simple players, which the bots read and play by other numbers.
 
 Making no claim of a hand is the chief sign. Haste adds to it, and craft outweighs it.
 """
@@ -11,7 +11,7 @@ from kraken_table.feed_the_kraken.pieces import Character, Secret
 
 from .fitted import Company
 
-_QUIET_FROM = 2  # players: no one seat can make the bots take the table for a simple one
+_SIMPLE_FROM = 2  # players: no one seat can make the bots take the table for a simple one
 # These do some good whenever they are played, though most at the last moment.
 _BETTER_KEPT = (Character.GUNSLINGER, Character.KLEPTOMANIAC, Character.LOOK_OUT)
 _PLAIN = (*_BETTER_KEPT, Character.SPIRITUALIST)
@@ -28,6 +28,8 @@ class Silence(NamedTuple):
     crafty: frozenset[Seat] = frozenset()  # played a character that needs its moment
     under_way: bool = False  # a card has sailed
     answered: bool = False  # a whole team has claimed its hands
+    officers: frozenset[Seat] = frozenset()  # the captain and lieutenant of the last team to sail
+    officers_talk: bool | None = None  # once one has failed to, it is never true again
 
     @property
     def _silent(self) -> frozenset[Seat]:
@@ -41,16 +43,22 @@ class Silence(NamedTuple):
 
     @property
     def company(self) -> Company:
-        is_simple = len(self.careless) >= _QUIET_FROM and self.crafty.isdisjoint(self._silent)
-        return Company.QUIET if is_simple else Company.TALKING
+        if len(self.careless) < _SIMPLE_FROM or self.crafty & self._silent:
+            return Company.TALKING
+        return Company.GUARDED if self.officers_talk else Company.QUIET
 
     def after(self, event: saw.Event) -> "Silence":
         match event:
             case saw.Claimed(sighting) if sighting.of is Secret.HAND:
                 owing = self.owing - {sighting.seat}
-                return self._replace(owing=owing, answered=self.answered or not owing)
+                talk = self.officers_talk
+                if talk is None and not owing & self.officers:
+                    talk = True
+                answered = self.answered or not owing
+                return self._replace(owing=owing, answered=answered, officers_talk=talk)
             case saw.Appointed():
-                return self._replace(overdue=True)
+                talk = False if self.owing & self.officers else self.officers_talk
+                return self._replace(overdue=True, officers_talk=talk)
             case saw.Voted(bids) if not self.under_way:
                 rash = {seat for seat, guns in enumerate(bids) if guns and guns > 1}
                 return self._replace(hasty=self.hasty | rash)
@@ -61,7 +69,10 @@ class Silence(NamedTuple):
                     return self._replace(hasty=self.hasty | {seat})
             case saw.Sailed(team):
                 lapsed, owing = self._silent, frozenset(team.members) - self.unable
-                return self._replace(lapsed=lapsed, owing=owing, overdue=False, under_way=True)
+                officers = owing - {team.navigator}
+                return self._replace(
+                    lapsed=lapsed, owing=owing, officers=officers, overdue=False, under_way=True
+                )
             case saw.TongueCut(_, seat) | saw.Fed(_, seat):
                 return self._replace(owing=self.owing - {seat}, unable=self.unable | {seat})
         return self

@@ -10,7 +10,8 @@ class Company(StrEnum):
     """The kinds of table, each with numbers of its own. `silence.py` tells them apart."""
 
     TALKING = "talking"
-    QUIET = "quiet"
+    QUIET = "quiet"  # simple players
+    GUARDED = "guarded"  # simple players who claim their hands, except as navigator
 
 
 class Numbers(TypedDict):
