@@ -60,7 +60,7 @@ def _simple(company: Company, climbs: int, rivals: Sequence[str]) -> Stage:
     )
 
 
-# A table of `easy` can look quiet until its officers have spoken. The last of each is not simple.
+# A table of `easy` can look quiet until its officers speak. `silent` and `guarded` play well.
 _QUIET = _simple(
     Company.QUIET, 28, ("erratic",) * 9 + ("miser",) * 3 + ("patchwork", "easy", "silent")
 )

@@ -69,7 +69,7 @@ def starting_numbers() -> Numbers:
 
 
 def plain_numbers() -> Numbers:
-    """For a quiet table. Bids and cards go by their worth alone, with no early caution."""
+    """For simple players. Bids and cards go by their worth alone, with no early caution."""
     numbers = starting_numbers()
     numbers["bidders"] = {kind: [[*numbers["bidding"].values()] for _ in MOODS] for kind in KINDS}
     numbers["weights"] |= {
