@@ -11,11 +11,22 @@ from kraken_table.bots.feed_the_kraken.fitted import Numbers
 from kraken_table.bots.feed_the_kraken.worlds import CULTIST, ROLES
 from kraken_table.core.chance import Chance
 
-from .leanings import Leanings
-
 Weights: TypeAlias = dict[str, list[list[float]]]
 Nudges: TypeAlias = Mapping[tuple[str, int], float]  # by leaning and role
+# Each has a kind of choice, and what one step adds to the weights of its traits, by their places.
+Leanings: TypeAlias = Mapping[str, tuple[str, Mapping[int, float]]]
 
+NUDGED: Leanings = {
+    "shows guns early": ("bid", {4: 1, 5: -1}),
+    "shows more guns late": ("bid", {21: 1}),
+    "appoints friends": ("appoint", {1: 1, 11: 1}),
+    "appoints the trusted": ("appoint", {7: 1.5, 17: 1.5}),
+    "passes the helm to a friend": ("keep", {3: 1.5}),
+    "keeps red early": ("keep", {5: 1.5, 6: -1.5}),
+    "keeps yellow early": ("keep", {10: 1.5, 11: -1.5}),
+    "converts Pirates": ("conversion", {1: 3}),
+    "converts the captain": ("conversion", {7: 2}),
+}
 _STEPS_PER_WIN = 0.016  # for each win that a step up has brought, beyond chance
 _PAR = 1 / 3  # about how often a learner wins
 

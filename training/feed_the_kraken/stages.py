@@ -6,7 +6,7 @@ from typing import NamedTuple
 from kraken_table.bots.feed_the_kraken.fitted import Company, Numbers
 from kraken_table.bots.feed_the_kraken.worlds import CULTIST, PIRATE, SAILOR
 
-from .leanings import NUDGED, Leanings
+from .nudges import NUDGED, Leanings
 from .start import plain_numbers, starting_numbers
 
 
